@@ -7,10 +7,11 @@ import { replace, type TextEdit } from '../base/text-edit';
 import { derivedPerDocument } from '../model/derived';
 import type { Document } from '../model/document';
 import type { Reader } from '../model/reader';
-import { type Reference, referencesOfKind } from '../model/reference';
+import { type PathReference, type Reference, referencesOfKind } from '../model/reference';
 import { keyOfLabel } from '../references/paths/label-key';
 import { labels } from '../references/paths/labels';
-import { type Link, links } from '../references/paths/links';
+import { links } from '../references/paths/links';
+import { isOwnUrl } from '../references/paths/own-urls';
 import { isExplicitlyRelative, parseDestination } from '../syntax/destination';
 import { matchAt } from '../syntax/scan';
 
@@ -19,10 +20,23 @@ const usesByKey = derivedPerDocument((document) => groupBy(referencesOfKind(docu
 /** From the end of an `href` to the end of the element's text. */
 const restOfAnchorElement = /(["']?[^<>]{0,300}>)([^<>]{1,300})<\/a>/y;
 
+const definedNames = derivedPerDocument(
+  ({ definitions }) => new Map(definitions.map(({ destination, name }) => [destination?.start, name])),
+);
+
+/** It leads by a path or by the repository's own URL, and its words stand apart from that destination. */
+export const hasOwnWords = (reference: Reference): reference is PathReference =>
+  reference.kind === links || isOwnUrl(reference);
+
+/** All that stands in the parentheses, of which a URL's path is only the end. */
+export const destinationOf = (link: Reference): Span => link.shown ?? link;
+
 /** An inline link has its own words. A definition has those of each of its uses. */
-export function wordsOf(link: Link, from: Document, reader: Reader): Span[] {
+export function wordsOf(link: PathReference, from: Document, reader: Reader): Span[] {
   const { text } = from;
-  const { defines, reach = link.start, start, end } = link;
+  const { start, end } = destinationOf(link);
+  const { reach = start } = link;
+  const defines = definedNames(from, reader).get(start);
   if (defines) {
     const uses = usesByKey(from, reader).get(keyOfLabel(textOf(text, defines))) ?? [];
     return uses.map((use) => (use.isText ? use : { start: (use.reach ?? 0) + 1, end: use.start - 2 }));
@@ -62,8 +76,6 @@ const pathLabel = /^([*`]{0,4})([^*`#\r\n]*(?:\/|\.\w)[^*`#\r\n]*?)(?:#[^\s*`]*|
 
 const maxLabelLength = 300;
 
-const isLink = (reference: Reference): reference is Link => reference.kind === links;
-
 /** What `edits` to a link call for in words that spell its path, as in `[plans/lift.md](../plans/lift.md)`. */
 export function pathLabelEdits(
   reference: Reference,
@@ -72,22 +84,23 @@ export function pathLabelEdits(
   from: Document,
   reader: Reader,
 ): TextEdit[] {
-  if (!isLink(reference)) return [];
+  if (!hasOwnWords(reference)) return [];
   const { text } = from;
   const respelled = edits.find(({ start }) => start === reference.start);
   const before = { written: reference.path, file: files.before };
   const after = { written: respelled ? parseDestination(respelled.text).path : reference.path, file: files.after };
+  const urlHead = text.slice(destinationOf(reference).start, reference.start);
   return wordsOf(reference, from, reader).flatMap((span) => {
-    const [, marks = '', written] =
-      (span.end - span.start <= maxLabelLength && pathLabel.exec(textOf(text, span))) || [];
-    if (!written) return [];
+    const [, marks = '', whole] = (span.end - span.start <= maxLabelLength && pathLabel.exec(textOf(text, span))) || [];
+    if (!whole) return [];
+    const written = whole.startsWith(urlHead) ? whole.slice(urlHead.length) : whole;
     const isCode = marks.includes('`');
     const label = isCode ? written : written.replace(/\\(?=\W|_)/g, '');
     // Such a code span is a reference in its own right.
     const path = isCode && isExplicitlyRelative(label) ? undefined : pathAfter(label.normalize('NFC'), before, after);
     if (path === undefined || path === label || (isCode && /[`|]/.test(path))) return [];
     const special = written.includes('\\_') ? /[\\`*_[\]<|]/g : /[\\`*[\]<|]|\b_|_\b/g;
-    const start = span.start + marks.length;
+    const start = span.start + marks.length + whole.length - written.length;
     return replace({ start, end: start + written.length }, isCode ? path : path.replace(special, '\\$&'));
   });
 }

@@ -14,13 +14,12 @@ import { headLength } from '../references/ids/claims';
 import { familyCalled, type Identity, idOf, type NumberedDocument } from '../references/ids/families';
 import { labelIds } from '../references/ids/label-ids';
 import { type Mention, mentions } from '../references/ids/mentions';
-import { links } from '../references/paths/links';
 import { resolveAll } from '../references/resolve';
 import { digitsLike, digitsOf, idsAt, idsOf, numberOf } from '../syntax/id-tokens';
 import { type Change, type FileEdit, inFile, type Move } from './change';
 import { withReferences } from './follow';
 import { formerIdOf } from './former-names';
-import { wordsOf } from './link-words';
+import { destinationOf, hasOwnWords, wordsOf } from './link-words';
 import { refuseUnlessFree } from './move';
 import { renamingDefinitions } from './relabel';
 
@@ -93,10 +92,11 @@ function ownEdits(document: Document, { family, definition: { number: old } }: I
 
 /** The number in the labels of `from`'s links to the document: `[ADR 12](…)`, `[0012](…)`, `[12. Title](…)`. */
 function labelEdits(from: Document, { family, definition }: Identity, digits: string, reader: Reader): TextEdit[] {
-  const toDocument = ofKind(resolveAll(from, reader), links)
+  const toDocument = resolveAll(from, reader)
     .filter(({ resolution }) => [definition.file, definition.home].includes(reached(resolution)?.file ?? ''))
-    .map(({ reference }) => reference);
-  const starts = new Set(toDocument.map(({ start }) => start));
+    .map(({ reference }) => reference)
+    .filter(hasOwnWords);
+  const starts = new Set(toDocument.map((link) => destinationOf(link).start));
   const worded = (from.details.get(labelIds) ?? [])
     .filter(
       (id) =>

@@ -30,13 +30,21 @@ test('a path is followed through edited moves, and the message names the commit'
   expect(disk.read('design.md')).toBe('See `lib/charge.ts:2-3`.\n');
 });
 
-test('a sentence about a file that was renamed and changed at once is repaired only on request', () => {
-  const disk = repository({ ...design, 'index.md': '[it](src/pay.ts)\n' });
-  move(disk, 'src/pay.ts', 'src/charge.ts').commit({ 'src/charge.ts': `${body('pay')}More.\n` });
+test('after a rename that also changed the file, only a link to a document is repaired safely', () => {
+  const text = (code, guide) => `See \`${code}:2-3\`, [it](${code}), \`${guide}\` and [that](${guide}).\n`;
+  const disk = repository({
+    'a.md': text('src/pay.ts', 'docs/pay.md'),
+    'src/pay.ts': body('pay'),
+    'docs/pay.md': body('guide'),
+  });
+  move(move(disk, 'src/pay.ts', 'src/charge.ts'), 'docs/pay.md', 'docs/charge.md').commit({
+    'src/charge.ts': `${body('pay')}More.\n`,
+    'docs/charge.md': `${body('guide')}More.\n`,
+  });
   disk.run('fix');
-  expect([disk.read('design.md'), disk.read('index.md')]).toEqual(['See `src/pay.ts:2-3`.\n', '[it](src/charge.ts)\n']);
+  expect(disk.read('a.md')).toBe(text('src/pay.ts', 'docs/pay.md').replace('(docs/pay.md)', '(docs/charge.md)'));
   disk.run('fix', '--unsafe');
-  expect(disk.read('design.md')).toBe('See `src/charge.ts:2-3`.\n');
+  expect(disk.read('a.md')).toBe(text('src/charge.ts', 'docs/charge.md'));
 });
 
 test('a change is known before it is committed, and in the index it has its fix', () => {

@@ -126,6 +126,20 @@ test.each([
   );
 });
 
+test.each(['[PATH](URL)', '[`PATH`][l]\n\n[l]: URL', '<a href="URL">PATH</a>', '[URL](URL) and [**URL#x**](URL#x)'])(
+  "a label follows the repository's own URL too: %j",
+  (form) => {
+    const repository = 'https://github.com/acme/shop';
+    const text = (path) => form.replaceAll('URL', `${repository}/blob/main/PATH`).replaceAll('PATH', path);
+    const files = {
+      'speclink.json': JSON.stringify({ repository }),
+      'a.md': text('plans/lift.md'),
+      'plans/lift.md': '# X',
+    };
+    expect(moved(files, 'plans/lift.md', 'done/hoist.md')['a.md']).toBe(text('done/hoist.md'));
+  },
+);
+
 test("Foam's definitions follow their wikilinks, with or without an extension", () => {
   const text = (path, name) =>
     `[[${path}]] [[${name}|it]]\n\n[${path}]: ${path}.md "Roof"\n[${name}|it]: ${path} "Roof"`;

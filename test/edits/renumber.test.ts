@@ -39,6 +39,17 @@ test.each([
   expect(renumbered(files, record, '12').after['a.md']).toBe(after);
 });
 
+test.each(['ADR N', 'N. Cache'])("the label %j follows the repository's own URL too", (label) => {
+  const repository = 'https://github.com/acme/shop';
+  const text = (number, file) => `[${label.replace('N', number)}](${repository}/blob/main/${file})`;
+  const files = {
+    'speclink.json': JSON.stringify({ repository }),
+    [record]: '# ADR 9: Cache',
+    'a.md': text(9, record),
+  };
+  expect(renumbered(files, record, '12').after['a.md']).toBe(text(12, 'adr/0012-cache.md'));
+});
+
 test.each(['12', '0012', 'adr-12'])('%s renames the file, its title, its id and bare numbers', (name) => {
   const files = { [record]: '---\nid: adr-0009\n---\n# 9. Cache', 'adr/0001-a.md': '---\nsuperseded_by: 9\n---' };
   expect(renumbered(files, record, name).after).toEqual({

@@ -11,8 +11,8 @@ import { links } from '../../references/paths/links';
 import { explicitPathTo } from '../../references/paths/path-kind';
 import { isEscaped } from '../../syntax/scan';
 import { inFile } from '../change';
+import { isSafeToConvert } from '../safety/conversion';
 import type { Fix } from './fix';
-import { isSafeToConvert } from './safe-conversion';
 
 /** `**ADR 8**を` is bold, but `**[ADR 8](…)**を` is not. There the link goes around the emphasis. */
 function wrappedSpan(text: string, { start, end }: Span): Span {

@@ -1,12 +1,14 @@
 // Repairs that rest on what git saw happen, to a reference's target or to the document that holds it.
-import { folderOf, isWithin, nameOf } from '../../base/paths';
+import { folderOf, nameOf } from '../../base/paths';
 import type { Document } from '../../model/document';
 import { exists, type Reader } from '../../model/reader';
 import type { PathReference } from '../../model/reference';
-import { departures } from '../../references/history/departures';
 import { type Fate, fateOf, formerPathsOf } from '../../references/history/fate';
 import { pathFrom } from '../../references/paths/files';
-import { isCommonplace } from './distinctive';
+import { inFile } from '../change';
+import { pathLabelEdits } from '../link-words';
+import { renamingDefinitions } from '../relabel';
+import type { Fix } from './fix';
 
 /** What a broken reference named when it was written. */
 export interface Origin {
@@ -48,19 +50,16 @@ export function originsOf(reference: PathReference, path: string, from: Document
   ];
 }
 
-/** Most of its files went to `now`, but others went elsewhere, and the reference may have been for those. */
-function wasSplit(folder: string, now: string, reader: Reader): boolean {
-  const files = departures(reader).below.get(folder) ?? [];
-  const places = files
-    .filter(({ age }) => age === files[0]?.age)
-    .flatMap(({ from }) => fateOf(from, reader)?.now ?? []);
-  return nameOf(folder) !== nameOf(now) && places.some((place) => !isWithin(now, place));
-}
-
-/** Whether the place of `origin` is surely what the reference was written for. */
-export function isConclusive(origin: Origin, reader: Reader): boolean {
-  const place = placeOf(origin);
-  if (place === undefined || wasSplit(origin.path, place, reader)) return false;
-  // Git tells where the document was, but not that it had the reference by then.
-  return origin.writtenIn === undefined || !isCommonplace(place, reader);
+/** `fix`, taking along a link's words that spell the old path, as a move would have. Undefined when there are none. */
+export function withNewWords(
+  fix: Fix,
+  reference: PathReference,
+  files: { before: string; after: string },
+  from: Document,
+  reader: Reader,
+): Fix | undefined {
+  const { edits } = fix.plan();
+  const words = pathLabelEdits(reference, edits, files, from, reader);
+  if (words.length === 0) return undefined;
+  return { ...fix, plan: () => ({ edits: [...edits, ...inFile(from.path, renamingDefinitions(words, from))] }) };
 }

@@ -22,10 +22,10 @@ import { reached } from '../../model/resolution';
 import { standsForFolder } from '../../references/facts/folder-document';
 import { isSourcesFile } from '../../references/notes/bibliography';
 import { isLineFragment } from '../../references/paths/fragments';
+import { isConclusive, mayFollow } from '../safety/follow';
+import { isSureDepth, worksForReaders } from '../safety/repair';
 import { createFix, type Fix, maxCompared, maxGuesses, retargetFix } from './fix';
-import { isConclusive, originsOf, placeOf } from './history';
-import { mayFollow } from './safe-follow';
-import { isSureDepth, worksForReaders } from './safe-repair';
+import { originsOf, placeOf, withNewWords } from './history';
 
 /** `path` with the letter case that it has on disk, if it differs in nothing else. */
 export function inRightCase(path: string, reader: Reader): string | undefined {
@@ -133,9 +133,15 @@ export const pathCorrections: PathFixes = (reference, path, from, reader) => {
     (depths.includes(file) && isSureDepth(reference, file, from, reader));
   const isSafe = (file: string): boolean =>
     file === sure && rival === undefined && hasEvidence(file) && worksForReaders(reference, file, from, reader);
-  return [...new Set([...followed, ...corrected])].flatMap((file) =>
-    retargetFix(reference, { file }, from, reader).map((fix) => ({ ...fix, safe: isSafe(file) })),
-  );
+  return [...new Set([...followed, ...corrected])].flatMap((file) => {
+    const before = origins.find((origin) => origin.fate && placeOf(origin) === file)?.path;
+    return retargetFix(reference, { file }, from, reader).map((fix) => {
+      // Words that spell the old path may tell of the past, so only the writer can say that they should follow.
+      const reworded =
+        before === undefined ? undefined : withNewWords(fix, reference, { before, after: file }, from, reader);
+      return reworded ?? { ...fix, safe: isSafe(file) };
+    });
+  });
 };
 
 /** Other files that a missing `path` may stand for, the likeliest first, and then a new one. */

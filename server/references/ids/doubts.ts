@@ -9,6 +9,7 @@ import { writtenNumber } from '../../syntax/id-tokens';
 import { isTemplate } from '../facts/templates';
 import { departures } from '../history/departures';
 import { type Family, familyCalled } from './families';
+import { followsOwner } from './glosses';
 import { homeOf, parseName } from './names';
 
 /** The words before this number in headings such as "ADR 7: Caching", which make a section stand for the ID. */
@@ -33,9 +34,6 @@ const afterUnwritten =
 
 export const isSaidUnwritten = ({ start, end }: Span, text: string): boolean =>
   beforeUnwritten.test(text.slice(Math.max(0, start - 60), start)) || afterUnwritten.test(text.slice(end, end + 90));
-
-/** "upstream ", "Wombat's ", or a name in the middle of a sentence, as in "unlike Cosmos SDK ". */
-const afterOwner = /(?:\b[Uu]pstream|\b[A-Z]\w+['’]s|\btheir|\b[a-z]+(?: [A-Z][A-Za-z]+){1,3}) $/;
 
 /** One deleted document may be a slip. This many are a habit. */
 const minRemoved = 3;
@@ -63,7 +61,7 @@ export function doubtAboutMissing(
   const after = text.slice(mention.end, mention.end + 90);
   if (beforeExample.test(before) || afterExample.test(after)) return 'it reads as an example';
   if (isSaidUnwritten(mention, text)) return 'the text says that it is not written';
-  if (afterOwner.test(before)) return "it may be another project's";
+  if (followsOwner(mention, text)) return "it may be another project's";
   if (family.lowest > 10 && mention.number < family.lowest)
     return `the numbers here start at ${family.lowest}, so earlier ones may be kept elsewhere`;
   const { size } = family.byNumber;

@@ -1,4 +1,4 @@
-// What a writer puts beside an ID to say which document is meant: a title after it, or an owner before it.
+// What a writer puts beside an ID to say which document is meant: a title, or an owner.
 
 import type { Span } from '../../base/span';
 import type { Fact } from '../../model/fact';
@@ -15,10 +15,20 @@ export function titleAfter({ end }: Span, text: string): string | undefined {
   return match?.[1] ?? match?.[2];
 }
 
-/** "upstream ", "their ", "that repo's ", or a name like a repository's, such as "`billing-api` ". */
-const owner = /(?<=(?:\b(?:[Uu]pstream|its|their)|\w['’]s|(?<![\w./-])[a-z]\w*(?:-[a-z]\w*){1,5}`?)[\s*_]{1,8})/y;
+/** "upstream ", "Wombat's ", or a name in the middle of a sentence, as in "unlike Cosmos SDK ". */
+const owner =
+  /(?<=(?:\b(?:[Uu]pstream|their|[A-Z]\w{1,40}['’]s|[a-z]{1,40}(?: [A-Z][A-Za-z]{1,40}){1,3}))(?:[ *_]{1,8}|\r?\n))/y;
+
+/** "its ", "that repo's ", or what may be a repository's name, such as "`billing-api` ". */
+const possibleOwner = /(?<=(?:\bits|\w['’]s|(?<![\w./-])[a-z]\w*(?:-[a-z]\w*){1,5}`?)[\s*_]{1,8})/y;
 
 export const followsOwner = ({ start }: Span, text: string): boolean => matchAt(text, start, owner) !== null;
+
+/** " in the billing repository", " of that project" or " (upstream)". */
+const ownerAfter = /[*_`]{0,3} (?:(?:in|of|from) (?:\S{1,60} ){1,3}(?:repo(?:sitory)?|project)\b|\(?upstream\b)/y;
+
+export const mayHaveOwner = (id: Span, text: string): boolean =>
+  followsOwner(id, text) || (matchAt(text, id.start, possibleOwner) ?? matchAt(text, id.end, ownerAfter)) !== null;
 
 /** The document gives a title or an owner to some ID with this number. */
 export const glossesNumber = (number: number): Fact<true> => ({

@@ -3,7 +3,7 @@ import { touches } from '../../base/span';
 import { derived } from '../../model/derived';
 import type { Kind } from '../../model/kind';
 import type { Reader } from '../../model/reader';
-import { addReference, type PathReference, referencesOfKind } from '../../model/reference';
+import { addReference, type PathReference, type Reference, referencesOfKind } from '../../model/reference';
 import { skipped } from '../../model/resolution';
 import { encodeLike, isElided, isPlaceholder, parseDestination, unsafeIn } from '../../syntax/destination';
 import { type RepositoryUrl, repositoryUrlsIn } from '../../syntax/repository-urls';
@@ -88,3 +88,5 @@ export const ownUrls: Kind<OwnUrl> = {
     return { ...pathFault(broken, 'dangling-url'), rule: 'dangling-url', doubt };
   },
 };
+
+export const isOwnUrl = (reference: Reference): reference is OwnUrl => reference.kind === ownUrls;

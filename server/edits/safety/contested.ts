@@ -13,7 +13,7 @@ import { titleOf } from '../../references/facts/title';
 import { isSaidUnwritten } from '../../references/ids/doubts';
 import { declaredFamily, type Family, nearestHolder } from '../../references/ids/families';
 import { familyOf } from '../../references/ids/family-meant';
-import { followsOwner, glossesNumber, titleAfter } from '../../references/ids/glosses';
+import { glossesNumber, mayHaveOwner, titleAfter } from '../../references/ids/glosses';
 import { type Mention, mentions } from '../../references/ids/mentions';
 import { parseName } from '../../references/ids/names';
 import { isWellKnown } from '../../references/ids/prefixes';
@@ -28,7 +28,7 @@ const isGlossedOtherwise = derived((to: string, number: number, reader: Reader):
   const own = stemsOf(`${to} ${(target && titleOf(target)?.text) ?? ''}`);
   const differs = (mention: Mention, { text }: Document): boolean => {
     const stems = stemsOf(titleAfter(mention, text) ?? '');
-    return followsOwner(mention, text) || (stems.length > 0 && !stems.some((stem) => own.includes(stem)));
+    return mayHaveOwner(mention, text) || (stems.length > 0 && !stems.some((stem) => own.includes(stem)));
   };
   const contests = (mention: Mention, from: Document): boolean =>
     mention.number === number &&
@@ -41,7 +41,7 @@ const isGlossedOtherwise = derived((to: string, number: number, reader: Reader):
 });
 
 const ownedIn = derivedPerDocument((document): Mention[] =>
-  referencesOfKind(document, mentions).filter((mention) => followsOwner(mention, document.text)),
+  referencesOfKind(document, mentions).filter((mention) => mayHaveOwner(mention, document.text)),
 );
 
 /** In "`billing-api` ADR 2 for text, ADR 3 for images" the owner holds for both. */

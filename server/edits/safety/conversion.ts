@@ -12,8 +12,8 @@ import { siteOf } from '../../references/sites/sites';
 import { linePrefix } from '../../syntax/scan';
 import { isContested } from './contested';
 import { isForAnotherFile } from './for-another-file';
+import { worksOnSite } from './on-site';
 import { leavesPackage } from './packages';
-import { worksOnSite } from './safe-on-site';
 
 /** The span is what the link takes the place of. */
 interface NewLink extends Span {
@@ -41,10 +41,6 @@ function worksForReaders({ file, destination }: NewLink, from: Document, reader:
 const introducesExample =
   /\b(?:e\.?g\.?|examples?|for instance|such as|like|formats?|forms?|patterns?|say|named|called)(?:[\s:,("'`*_“-]|\b(?:and|or)\b|\b[a-z]{0,12}-?\d+\b|\b[a-z]{2,5}(?= \d))*$/i;
 
-/** `e.g., "Fix a typo in `: an example that is a whole quotation. */
-const opensQuotedExample =
-  /\b(?:e\.?g\.?|example|for instance|such as)[\s:,]+(?:["“][^"“”]*["”](?:[\s,]|and|or)+)*["“][^"“”]*$/i;
-
 /** After these words an ID is one that a document once had, and another may have it now. */
 const introducesFormerId = /\b(?:re(?:named|numbered) from|formerly|previously|originally)[\s:("'`*_“]*$/i;
 
@@ -53,7 +49,21 @@ const bindsId = /\p{L}-$|[^\s>] [<>]=? ?$|\([<>]=? ?$|[≤≥] ?$/u;
 
 function namesNoDocument(text: string, { start }: Span): boolean {
   const before = text.slice(Math.max(0, start - 80), start);
-  return [introducesExample, opensQuotedExample, introducesFormerId, bindsId].some((words) => words.test(before));
+  return [introducesExample, introducesFormerId, bindsId].some((words) => words.test(before));
+}
+
+const maxQuotationLength = 1000;
+
+/** What is quoted may be an example, or another's words about another's ID. */
+function isQuoted(text: string, { start }: Span): boolean {
+  const before = text.slice(Math.max(0, start - maxQuotationLength), start);
+  const marks =
+    before
+      .split(/\n[\s>]*\n/)
+      .at(-1)
+      ?.match(/["“”„«»「」]/g) ?? [];
+  // Languages differ on which mark opens, but all use them in pairs.
+  return marks.length % 2 === 1;
 }
 
 /** `ADR-14-001`, or a line such as `ADR-002 | Title` beside files with four digits, is of the document's own numbering. */
@@ -82,7 +92,7 @@ export function isSafeToConvert(mention: Mention, link: NewLink, from: Document,
   // A number in old minutes may have been provisional, and have gone to another document since.
   if (isRecordByPath(from.path)) return false;
   if (isForAnotherFile(link.start, from) || isValueOfDetail(link, from) || namesNoDocument(text, link)) return false;
-  if (isNumberedOtherwise(mention, link.file, from, reader)) return false;
+  if (isQuoted(text, link) || isNumberedOtherwise(mention, link.file, from, reader)) return false;
   if (isContested(mention, link.file, from, reader)) return false;
   return worksForReaders(link, from, reader) && !disturbsNeighbours(text, link);
 }

@@ -7,12 +7,13 @@ import { found, isBroken } from '../../model/resolution';
 import { isRecordByPath } from '../../references/facts/records';
 import { isInSpecDir } from '../../references/paths/files';
 import { isLineFragment, resolveFragment } from '../../references/paths/fragments';
+import { isOwnUrl } from '../../references/paths/own-urls';
 import { isInHtml } from '../../references/sites/routes';
 import { siteOf } from '../../references/sites/sites';
 import { isDistinctive } from './distinctive';
 import { isForAnotherFile } from './for-another-file';
+import { worksOnSite } from './on-site';
 import { leavesPackage } from './packages';
-import { worksOnSite } from './safe-on-site';
 
 export const isInlineCode = ({ reach = -1 }: PathReference, { text }: Document): boolean => text[reach] === '`';
 
@@ -31,19 +32,16 @@ export function isSureDepth(reference: PathReference, file: string, from: Docume
   return file !== from.path && isDistinctive(file, reference.path, reader);
 }
 
-/** In a record, line numbers are those of its day, and a URL that stands bare is a part of what it records. */
-function isOfItsDay({ kind, fragment = '', shown }: PathReference, { path, text }: Document): boolean {
-  const isBareUrl =
-    kind.isLink === true &&
-    shown !== undefined &&
-    !/(?:\]\(<?|\]: *|=["'])$/.test(text.slice(Math.max(0, shown.start - 9), shown.start));
-  return isRecordByPath(path) && (isLineFragment(fragment) || isBareUrl);
-}
+/** In a record, a URL that stands bare is a part of what it records. */
+const isRecordedUrl = (reference: PathReference, { path }: Document): boolean =>
+  isOwnUrl(reference) && reference.shown.form !== 'destination' && isRecordByPath(path);
 
 /** Whether the reference will lead its readers all the way, once it names `file`. */
 export function worksForReaders(reference: PathReference, file: string, from: Document, reader: Reader): boolean {
   const { kind, path, fragment, start } = reference;
   if (isForAnotherFile(start, from) || (kind.plain && !worksOnSite(path, file, from, reader))) return false;
-  if (isOfItsDay(reference, from)) return false;
-  return !kind.isLink || !isBroken(resolveFragment(found(file), fragment, reader));
+  if (isRecordedUrl(reference, from)) return false;
+  if (!kind.isLink) return true;
+  // Nobody has kept the line numbers of a broken link current.
+  return !isLineFragment(fragment ?? '') && !isBroken(resolveFragment(found(file), fragment, reader));
 }

@@ -1,21 +1,33 @@
-// Whether the words around a reference stay true once it follows its target to where git saw that go.
-import { folderOf, nameOf, segmentsOf, withoutExtension } from '../../base/paths';
+// Whether a reference may follow its target to where git saw that go: the place is sure, and the words around it stay true.
+import { folderOf, isWithin, nameOf, segmentsOf, withoutExtension } from '../../base/paths';
 import type { Document } from '../../model/document';
 import type { Reader } from '../../model/reader';
 import type { PathReference } from '../../model/reference';
 import { sentenceAround } from '../../references/facts/reliance';
+import { departures } from '../../references/history/departures';
 import { fateOf } from '../../references/history/fate';
 import { allFamilies, identitiesOf } from '../../references/ids/families';
-import { isInlineCode, isPlan } from './safe-repair';
+import { type Origin, placeOf } from '../fixes/history';
+import { isCommonplace } from './distinctive';
+import { isInlineCode, isPlan } from './repair';
 
-/** `[internal/hooks](…)` would name one place and lead to another. */
-function outdatesWords(reference: PathReference, path: string, file: string, { text }: Document): boolean {
-  const { start } = reference.shown ?? reference;
-  const spelled = /([\w-][\w.-]*(?:\/[\w.-]+)+|(?<=\/)[\w.-]+)[/`*]*\]\(<?$/.exec(
-    text.slice(Math.max(0, start - 200), start),
-  )?.[1];
-  if (spelled === undefined || !`/${path}`.endsWith(`/${spelled}`)) return false;
-  return spelled === path || !`/${file}`.endsWith(`/${spelled}`);
+/** Most of its files went to `now`, but others went elsewhere, and the reference may have been for those. */
+function wasSplit(folder: string, now: string, reader: Reader): boolean {
+  const files = departures(reader).below.get(folder) ?? [];
+  const places = files
+    .filter(({ age }) => age === files[0]?.age)
+    .flatMap(({ from }) => fateOf(from, reader)?.now ?? []);
+  return nameOf(folder) !== nameOf(now) && places.some((place) => !isWithin(now, place));
+}
+
+/** Whether the place of `origin` is surely what the reference was written for. */
+export function isConclusive(origin: Origin, reader: Reader): boolean {
+  const place = placeOf(origin);
+  if (place === undefined || wasSplit(origin.path, place, reader)) return false;
+  // Git pairs two names by the likeness of their contents. A document keeps its subject, but code may have been divided.
+  if (origin.fate?.wasReworked && !reader.formatOf(place)?.dialect) return false;
+  // Git tells where the document was, but not that it had the reference by then.
+  return origin.writtenIn === undefined || !isCommonplace(place, reader);
 }
 
 /** `client-old`, `legacy`, `_archive`. */
@@ -48,7 +60,7 @@ export function mayFollow(
 ): boolean {
   // The text may present as current what has since been retired.
   if (setAside.test(file) && !setAside.test(path)) return false;
-  if (!isInlineCode(reference, from)) return !outdatesWords(reference, path, file, from);
+  if (!isInlineCode(reference, from)) return true;
   if (isPlan(from)) return false;
   if (nameOf(path) === nameOf(file)) return true;
   if (fateOf(path, reader)?.wasReworked || isAmongNumbered(from, reader)) return false;
