@@ -1,5 +1,5 @@
 // Whether a reference may follow its target to where git saw that go: the place is sure, and the words around it stay true.
-import { folderOf, isWithin, nameOf, segmentsOf, withoutExtension } from '../../base/paths';
+import { folderOf, isWithin, nameOf, segmentsOf, stemOf, withoutExtension } from '../../base/paths';
 import type { Document } from '../../model/document';
 import type { Reader } from '../../model/reader';
 import type { PathReference } from '../../model/reference';
@@ -33,6 +33,9 @@ export function isConclusive(origin: Origin, reader: Reader): boolean {
 /** `client-old`, `legacy`, `_archive`. */
 const setAside = /(?:^|[\W_])(?:old|legacy|stale|backups?|archive[ds]?|attic|deprecated|obsolete|trash)(?:$|[\W_])/i;
 
+/** `stage-2.md` or `0012-cache.md` is written once, and the next one tells what came later. */
+const isOneOfSeries = ({ path }: Document): boolean => /(?:^|[-_ ])\d+(?:[-_ .]|$)/.test(stemOf(path));
+
 /** A decision or a proposal tells of the code as it found it, and so does the index beside it. */
 const isAmongNumbered = (from: Document, reader: Reader): boolean =>
   identitiesOf(from, reader).length > 0 || allFamilies(reader).some(({ bySet }) => bySet.has(folderOf(from.path)));
@@ -59,9 +62,10 @@ export function mayFollow(
   reader: Reader,
 ): boolean {
   // The text may present as current what has since been retired.
-  if (setAside.test(file) && !setAside.test(path)) return false;
+  if (segmentsOf(file).some((name) => setAside.test(name) && !segmentsOf(path).includes(name))) return false;
   if (!isInlineCode(reference, from)) return true;
-  if (isPlan(from)) return false;
+  // Whoever wrote the new path as well knew of the move, and may have meant the old one.
+  if (isPlan(from) || isOneOfSeries(from) || from.text.includes(file)) return false;
   if (nameOf(path) === nameOf(file)) return true;
   if (fateOf(path, reader)?.wasReworked || isAmongNumbered(from, reader)) return false;
   return !outdatesSentence(reference, path, file, from);
