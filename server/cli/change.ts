@@ -1,7 +1,7 @@
 // The end of every command that moves, renames or renumbers: it makes or shows the change, and says what that left.
 
 import { counted } from '../base/words';
-import { type Leftover, summaryOf } from '../reports/leftovers';
+import { type Leftover, summaryOf } from '../reports/leftovers/leftover';
 import { carryOut, type Outcome } from '../service/change';
 import type { Project } from '../service/project';
 import type { TiedOutcome } from '../service/rename';

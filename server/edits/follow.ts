@@ -145,7 +145,7 @@ function editsFor(
   if (character !== undefined && ifUnwritable === 'leave') return [];
   if (character !== undefined) {
     const place = `${from.path}:${lineNumberAt(reference.start, from)}`;
-    const cause = `a ${reference.kind.name} there cannot hold ${JSON.stringify(character)}`;
+    const cause = `the ${reference.kind.name} there cannot hold ${JSON.stringify(character)}`;
     throw new Refusal(`${place} could not refer to ${to.file}: ${cause}. Choose another name.`);
   }
   if (!to.moved) return edits;

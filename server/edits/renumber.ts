@@ -1,4 +1,4 @@
-import { childOf, folderOf, isWithin, nameOf, withoutExtension } from '../base/paths';
+import { childOf, folderOf, isWithin, nameOf, stemOf, withoutExtension } from '../base/paths';
 import { Refusal } from '../base/refusal';
 import { type Span, textOf } from '../base/span';
 import type { TextEdit } from '../base/text-edit';
@@ -16,7 +16,7 @@ import { labelIds } from '../references/ids/label-ids';
 import { type Mention, mentions } from '../references/ids/mentions';
 import { resolveAll } from '../references/resolve';
 import { digitsLike, digitsOf, idsAt, idsOf, numberOf } from '../syntax/id-tokens';
-import { type Change, type FileEdit, inFile, type Move } from './change';
+import { type Change, type FileEdit, inFile, type Move, pathsAfter } from './change';
 import { withReferences } from './follow';
 import { formerIdOf } from './former-names';
 import { destinationOf, hasOwnWords, wordsOf } from './link-words';
@@ -81,8 +81,11 @@ function ownEdits(document: Document, { family, definition: { number: old } }: I
     .flatMap((span) => idsAt(document.text, span))
     .filter(({ word, number }) => number === old && word.toUpperCase() === family.name)
     .map((id) => replace(digitsOf(id), digitsLike(id.digits, digits)));
-  // `xp: 12`, in the front matter or below the title.
-  const keyed = new RegExp(`(?<=^[-*|\\s]{0,8}${family.name}[*\\s]{0,4}[:|][*"' ]{0,8})\\d+(?=[*"'| ]*$)`, 'im');
+  // `xp: 12` or `number: 12`, in the front matter or below the title.
+  const keyed = new RegExp(
+    `(?<=^[-*|\\s]{0,8}(?:${family.name}|number)[*\\s]{0,4}[:|][*"' ]{0,8})\\d+(?=[*"'| ]*$)`,
+    'im',
+  );
   return withoutOverlaps([
     ...worded,
     ...titles.flatMap((span) => renumberIn(document.text, span, leading, old, digits)),
@@ -188,7 +191,7 @@ export function planRenumbering(
     moves,
     tied,
     settled,
-    formerName: formerIdOf(identity, reader),
+    formerName: formerIdOf(identity, stemOf(pathsAfter(moves)(definition.home)), reader),
     breakingTies: (breaker) => planRenumbering(document, identity, number, reader, breaker),
   };
 }

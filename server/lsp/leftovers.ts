@@ -6,7 +6,7 @@ import path from 'node:path';
 import { setImmediate as pause } from 'node:timers/promises';
 import { MessageType } from 'vscode-languageserver/node';
 import { listed, oneLine } from '../base/words';
-import { type Leftover, summaryOf } from '../reports/leftovers';
+import { type Leftover, summaryOf } from '../reports/leftovers/leftover';
 import { leftoversOf } from '../service/leftovers';
 import type { RootChange } from '../service/live/planning';
 import { concernsDocuments, filesBefore } from '../service/live/planning';

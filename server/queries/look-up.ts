@@ -34,7 +34,8 @@ function asProse(words: string, folder: string, reader: Reader): Address[] {
   const draft = readDocument(childOf(folder, 'look-up.md'), markdown, words);
   const all = resolveAll(draft, reader);
   const [first, last] = [all[0], all.at(-1)];
-  const isWhole = first?.reference.start === 0 && last?.reference.end === words.length;
+  const margin = /^\[\[.*\]\]$/.test(words) && first?.reference.reach === 0 ? first.reference.start : 0;
+  const isWhole = first?.reference.start === margin && last?.reference.end === words.length - margin;
   return isWhole && !isBroken(last.resolution) ? meanings(last.resolution) : [];
 }
 

@@ -3,14 +3,14 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { bestBy } from '../base/collections';
-import { childOf, folderOf, join, leavesRoot } from '../base/paths';
+import { childOf, folderOf, isWithin, join, leavesRoot } from '../base/paths';
 import { type Change, type Move, pathsAfter, type Rewrite } from '../edits/change';
 import { editsFollowing } from '../edits/other-root';
 import { fromRoot } from '../host/locations';
 import { changeIn } from '../host/moves';
 import { writeChanges } from '../host/write';
 import { checkedDocuments } from '../model/reader';
-import type { Leftover } from '../reports/leftovers';
+import type { Leftover } from '../reports/leftovers/leftover';
 import type { Workspace } from '../workspace/workspace';
 import { leftoversOf, rewritesOf } from './leftovers';
 import { openWorkspace, type Project } from './project';
@@ -73,13 +73,21 @@ export function outcomeOf(planned: Change, project: Project, workspace: Workspac
   const { index } = workspace;
   const rewrites = new Map<string, Rewrite>();
   const leftovers: Leftover[] = [];
-  for (const each of [{ project, workspace }, ...others]) {
+  const open = [{ project, workspace }, ...others];
+  for (const each of open) {
+    // A root that is open knows its own files best.
+    const inner = open
+      .map((other) => fromRoot(each.project.root, other.project.root))
+      .filter((way) => way && !leavesRoot(way));
     const part = partOf(change, root, each);
     for (const [file, rewrite] of rewritesOf(part, each.workspace.index)) {
       if (each.workspace.index.isChecked(file)) rewrites.set(fromHere(file, each), rewrite);
     }
     for (const found of leftoversOf(part, each.workspace, each.project)) {
-      for (const leftover of found) leftovers.push({ ...leftover, file: fromHere(leftover.file, each) });
+      for (const leftover of found) {
+        if (!inner.some((folder) => isWithin(folder, leftover.file)))
+          leftovers.push({ ...leftover, file: fromHere(leftover.file, each) });
+      }
     }
   }
   return {

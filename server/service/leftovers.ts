@@ -2,13 +2,16 @@
 
 import type { Host } from '../base/host';
 import { textIfReadable } from '../base/host';
-import { childOf, isWithin } from '../base/paths';
+import { childOf } from '../base/paths';
 import { applyEdits } from '../base/text-edit';
 import { type Change, editsByFile, pathsAfter, type Rewrite } from '../edits/change';
 import { wantsExactReading } from '../host/environment';
 import type { Reader } from '../model/reader';
 import { isIgnored } from '../references/facts/ignored';
-import { type Leftover, leftoverSearch, type Snapshot, snapshotOf } from '../reports/leftovers';
+import { namedSites } from '../references/sites/named';
+import { snapshotOf } from '../reports/leftovers/comparison';
+import type { Leftover } from '../reports/leftovers/leftover';
+import { type Before, leftoverSearch } from '../reports/leftovers/search';
 import { readSettings } from '../settings/parse';
 import { type Settings, settingsFrom } from '../settings/settings';
 import { rehearsalOf } from '../workspace/rehearsal';
@@ -30,26 +33,18 @@ function settingsAfter(settings: Settings, rewrites: ReadonlyMap<string, Rewrite
   return { ...after, isSourceFile: after.isSourceFile ?? settings.isSourceFile };
 }
 
-/** Every file in a folder that the walk covers, and any other of `tracked` that is not another root's. In order. */
+/** Every file in a folder that the walk covers, and any other of `tracked`. In order. */
 function filesOf({ index, walk }: Workspace, tracked: ReadonlySet<string>): string[] {
   const walked = [...index.tree.listings()]
     .filter(([folder]) => walk.covers(folder) && !walk.nestedRoots.has(folder))
     .flatMap(([folder, entries]) =>
       [...entries].flatMap(([name, type]) => (type === 'file' ? childOf(folder, name) : [])),
     );
-  const nested = [...walk.nestedRoots];
-  const isOwn = (file: string): boolean =>
-    !nested.some((root) => isWithin(root, file)) && index.locate(file).path === file;
   const files = new Set(walked);
-  return [...walked, ...[...tracked].filter((file) => !files.has(file) && isOwn(file))].sort();
+  return [...walked, ...[...tracked].filter((file) => !files.has(file) && index.locate(file).path === file)].sort();
 }
 
-function* search(
-  change: Change,
-  before: ReadonlyMap<string, Snapshot>,
-  after: Workspace,
-  host: Host,
-): Generator<Leftover[]> {
+function* search(change: Change, before: Before, after: Workspace, host: Host): Generator<Leftover[]> {
   while (after.step()) yield [];
   const leftoversIn = leftoverSearch(change, before, after.index);
   const tracked = new Set(host.git?.('tracked')?.map(pathsAfter(change.moves)));
@@ -71,7 +66,7 @@ export function leftoversOf(
   { disk, onFault }: Pick<Project, 'disk' | 'onFault'>,
 ): Iterable<Leftover[]> {
   const { index, results } = workspace.settle();
-  const before = new Map(Array.from(results, ([file, result]) => [file, snapshotOf(result, index)]));
+  const documents = new Map(Array.from(results, ([file, result]) => [file, snapshotOf(result, index)]));
   const rewrites = rewritesOf(change, index);
   const rehearsal = rehearsalOf(disk, rewrites, change.moves);
   const after = new Workspace(rehearsal, {
@@ -79,7 +74,7 @@ export function leftoversOf(
     exact: wantsExactReading,
     once: true,
     onFault,
-    parsed: (file) => before.get(file)?.document,
+    parsed: (file) => documents.get(file)?.document,
   });
-  return search(change, before, after, rehearsal);
+  return search(change, { documents, sites: [...namedSites(index).values()] }, after, rehearsal);
 }

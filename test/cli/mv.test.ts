@@ -123,7 +123,7 @@ test("it lists the old routes in a site's code and URLs, and no word that only l
   };
   const placesLeftBy = (from: string, to: string) =>
     leftBy(project(site), `web/docs/${from}`, `web/docs/${to}`).map((line) => line.split(': ')[0]);
-  expect(placesLeftBy('gear', 'kit/gear')).toEqual(['help.go:1:22', 'web/sidebars.js:1:12']);
+  expect(placesLeftBy('gear', 'kit/gear')).toEqual(['help.go:1:22', 'web/sidebars.js:1:12', 'web/sidebars.js:2:2']);
   expect(placesLeftBy('intro.md', 'start.md')).toEqual(['web/sidebars.js:1:3']);
 });
 

@@ -155,7 +155,10 @@ test('a source gets quotes while YAML needs them', () => {
 });
 
 test.each([
-  ['[[note]]', 'c#d.md', 'a.md:1 could not refer to c#d.md: a wikilink there cannot hold "#"'],
+  ['[[note]]', 'c#d.md', 'a.md:1 could not refer to c#d.md: the wikilink there cannot hold "#"'],
+  ["---\nup: '[[note]]'\n---", "Bob's.md", `a.md:2 could not refer to Bob's.md: the wikilink there cannot hold "'"`],
+  ['---\nup: "[[note]]"\n---', 'a"b.md', 'a.md:2 could not refer to a"b.md'],
+  ['`note.md`', 'c|d.md', 'a.md:1 could not refer to c|d.md'],
   ['\n`./note.md`', 'c`d.md', 'a.md:2 could not refer to c`d.md'],
 ])('%j cannot be made to name %s', (text, to, reason) => {
   const files = { '.foam/x': '', 'a.md': text, 'b.md': '[n](note.md)', 'note.md': '' };

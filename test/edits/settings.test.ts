@@ -40,3 +40,12 @@ test.each([
 ])('settings that leave the content folder unsaid are told of its move: %j', (before, to, after) => {
   expect(moved({ ...pages, 'mkdocs.yml': before }, 'docs', to)['mkdocs.yml']).toBe(after);
 });
+
+test.each([
+  ['hugo.toml', 'content', '[params]\nx = 1\n', 'contentDir = "pages"\n[params]\nx = 1\n'],
+  ['hugo.yaml', 'content', 'title: A\n', 'title: A\ncontentDir: pages\n'],
+  ['book.toml', 'src', '[book]\r\ntitle = "A"\r\n', '[book]\r\nsrc = "pages"\r\ntitle = "A"\r\n'],
+  ['book.toml', 'src', '[build]\n', 'book.src = "pages"\n[build]\n'],
+])('%s is told that %s has moved: %j', (file, folder, before, after) => {
+  expect(moved({ [file]: before, [`${folder}/a.md`]: '' }, folder, 'pages')[file]).toBe(after);
+});

@@ -89,3 +89,23 @@ test('a link to a MyST label stays as it is', () => {
   const files = { 'myst.yml': '', 'a.md': '[x](rules)', 'b.md': '(rules)=\n# Rules' };
   expect(afterMove(files, 'b.md', 'x/c.md', 'a.md')).toBe('[x](rules)');
 });
+
+test.each([
+  ['{{< ref b.md#top >}}', '{{< ref "b c.md#top" >}}'],
+  ['{{< ref b.md >}}#top', '{{< ref "b c.md" >}}#top'],
+])('a ref gets quotes for a space: %s', (before, after) => {
+  const files = { 'hugo.toml': '', 'content/a.md': `[x](${before})`, 'content/b.md': '## Top' };
+  expect(afterMove(files, 'content/b.md', 'content/b c.md', 'content/a.md')).toBe(`[x](${after})`);
+});
+
+test('an include without quotes cannot take a space', () => {
+  const files = { 'book.toml': '', 'src/a.md': '{{#include b.rs:2:3}}', 'src/b.rs': '' };
+  expect(() => afterMove(files, 'src/b.rs', 'src/b c.rs', 'src/a.md')).toThrow('the include there cannot hold " "');
+});
+
+test("a post's route keeps its date as folders", () => {
+  const files = { '_config.yml': '', 'a.md': '[p](/2030/01/02/hello.html)', '_posts/2030-01-02-hello.md': '' };
+  expect(afterMove(files, '_posts/2030-01-02-hello.md', '_posts/2030-01-03-bye.md', 'a.md')).toBe(
+    '[p](/2030/01/03/bye.html)',
+  );
+});

@@ -47,9 +47,13 @@ const introducesFormerId = /\b(?:re(?:named|numbered) from|formerly|previously|o
 /** After `Mini-` an ID is a part of another name, and after `numbers > ` a mere number. `<br>` and `->` are no such signs. */
 const bindsId = /\p{L}-$|[^\s>] [<>]=? ?$|\([<>]=? ?$|[≤≥] ?$/u;
 
-function namesNoDocument(text: string, { start }: Span): boolean {
+/** "ADR 9 will tell", or "will be told in ADR 9": the number was a guess at the next one. */
+const [announcesId, followsAnnouncedId] = [/\bwill be \w+ (?:in|by) [*_`]*$/, /^[)*_`]* (?:will|is going to)\b/];
+
+function namesNoDocument(text: string, { start, end }: Span): boolean {
   const before = text.slice(Math.max(0, start - 80), start);
-  return [introducesExample, introducesFormerId, bindsId].some((words) => words.test(before));
+  if (followsAnnouncedId.test(text.slice(end, end + 20))) return true;
+  return [introducesExample, introducesFormerId, announcesId, bindsId].some((words) => words.test(before));
 }
 
 const maxQuotationLength = 1000;

@@ -23,7 +23,7 @@ const fromSkill: Omit<Kind<PathReference>, 'openings' | 'extract' | 'resolve'> =
   paths: {
     baseOf: (_reference, from, reader) => skillFolderOf(from.path, reader) ?? '',
     hasDepth: false,
-    unwritable: /[\s`"'()[\],;|#\p{Cc}]/u,
+    unwritableIn: () => /[\s`"'()[\],;|#\p{Cc}]/u,
   },
 
   canResolveIn: hasSkills,

@@ -54,7 +54,7 @@ function isStale(written: string, reader: Reader): boolean {
 export const rootPaths: Kind<PathReference> = {
   name: 'path',
   plain: false,
-  paths: { baseOf, hasDepth: false, unwritable: /[`#|\p{Cc}]/u },
+  paths: { baseOf, hasDepth: false, unwritableIn: () => /[`#|\p{Cc}]/u },
   openings: [
     pathOpening({ pattern: /`(\.?[\p{L}\p{N}_][^\s`/]*\/[^\s`]*)$/gu, unsafe: unsafeIn.code, baseAt: () => '' }),
   ],
@@ -91,7 +91,7 @@ export const rootPaths: Kind<PathReference> = {
     return rewrite(reference, from, {
       path: reference.path.endsWith('/') ? `${path}/` : path,
       fragment: fragmentFor(to, reference.fragment, from, reader),
-      unsafe: unsafeIn.code,
+      unsafe: unsafeIn.verbatim,
     });
   },
 

@@ -62,6 +62,7 @@ const mintlify: Layout = { syntax: 'json', paths: [{ keys: /^navigation\.(?:.*\.
 
 const hugo = (syntax: DataSyntax): Layout => ({
   syntax,
+  content: { keys: 'contentDir', usual: 'content' },
   paths: [{ keys: /^(?:languages\.[\w-]+\.)?(?:content|static)Dir$/i, sort: 'optional' }],
 });
 
@@ -79,6 +80,7 @@ export const siteLayouts: ReadonlyMap<string, Layout> = new Map<string, Layout>(
     'book.toml',
     {
       syntax: 'toml',
+      content: { keys: 'book.src', usual: 'src' },
       paths: [
         { keys: /^book\.src$/, sort: 'path' },
         { keys: /^output\.html\.(?:additional-(?:css|js)|theme)$/, sort: 'optional' },

@@ -64,7 +64,7 @@ export const includes: Kind<Include> = {
   paths: {
     baseOf: (include, from, reader) => baseOf(include, from, reader) ?? '',
     hasDepth: true,
-    unwritable: /["'{}%]/,
+    unwritableIn: ({ end }, { text }) => (/["']/.test(text.charAt(end)) ? /["'{}%]/ : /["'{}%\s:]/),
   },
   openings: [],
 

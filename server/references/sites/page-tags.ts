@@ -1,6 +1,7 @@
 // Hugo's `ref` and `relref`, and Jekyll's `link` and `post_url`: template tags that name a page by its file.
 import { fold, folderOf, hasMarkdownExtension, isWithin, join, nameOf, relativeTo, stemOf } from '../../base/paths';
 import { spanAt } from '../../base/span';
+import { applyEditsWithin, replace, type TextEdit } from '../../base/text-edit';
 import { derived } from '../../model/derived';
 import type { Document } from '../../model/document';
 import type { Kind } from '../../model/kind';
@@ -116,6 +117,17 @@ function spellPath(tag: PageTag, to: NewAddress, from: Document, site: Site, rea
   return tag.path.startsWith('/') ? `/${spelled}` : spelled;
 }
 
+/** Without quotes, Hugo would take a path with a space for two arguments. */
+function withQuotes(edits: TextEdit[], { start }: PageTag, { text }: Document): TextEdit[] {
+  if (/["`]/.test(text.charAt(start - 1))) return edits;
+  const argument = { start, end: start + (matchAt(text, start, /[^\s"`=>%]*/y)?.[0].length ?? 0) };
+  const [inside, after] = [
+    edits.filter(({ end }) => end <= argument.end),
+    edits.filter(({ end }) => end > argument.end),
+  ];
+  return [replace(argument, `"${applyEditsWithin(text, argument, inside)}"`), ...after];
+}
+
 export const pageTags: Kind<PageTag> = {
   name: 'page tag',
   plain: false,
@@ -156,7 +168,8 @@ export const pageTags: Kind<PageTag> = {
     const site = siteReading(tag, from, reader);
     if (!site) return [];
     const path = spellPath(tag, to, from, site, reader);
-    return rewrite(tag, from, { path, fragment: fragmentFor(to, tag.fragment, from, reader), unsafe });
+    const edits = rewrite(tag, from, { path, fragment: fragmentFor(to, tag.fragment, from, reader), unsafe });
+    return tag.tag === 'ref' && path.includes(' ') ? withQuotes(edits, tag, from) : edits;
   },
 
   spellNew(to, from, reader) {

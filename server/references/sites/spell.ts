@@ -17,7 +17,6 @@ import { movedPath } from '../../model/resolution';
 import { pathLike } from '../../syntax/destination';
 import { pathFrom } from '../paths/files';
 import type { Generator } from './generator';
-import { isKnown } from './generator';
 import { writtenRoutes } from './learning/written-routes';
 import { baseOf, namesFile, type Route } from './lookup';
 import { namedSiteOf } from './named';
@@ -40,7 +39,7 @@ function intendedRoute(path: string, site: Site, reader: Reader): Omit<Route, 'f
 /** The URL of `target`. Where a page has several, such as a post with or without its date, the sort that `route` uses. */
 function pageLike(route: Route | undefined, target: string, fields: RouteFields, generator: Generator): string {
   const own = urlOf(target, fields, generator);
-  if (!route || isKnown(generator) || own !== urlOf(target, {}, generator)) return own;
+  if (!route || own !== urlOf(target, {}, generator)) return own;
   const sort = plainUrlsOf(relativeTo(route.root, route.file), generator).indexOf(plainUrl(route.url));
   return plainUrlsOf(target, generator)[sort] ?? own;
 }
@@ -72,7 +71,10 @@ export function spellRoute(path: string, to: NewAddress, from: Document, reader:
   const own = { prefix: style.prefix, folder: style.root };
   const { prefix, folder } = path.startsWith('/') ? remounted(own, to, site) : own;
   const [root, content, page] = [movedPath(to, folder), movedPath(to, site.content), movedPath(to, from.path)];
-  if ((!isWithin(root, to.file) && !leavesRoot(style.url)) || !isWithin(content, page)) return undefined;
+  if (!isWithin(content, page)) return undefined;
+  // The site cannot show a page that has left it, so the route stays, and is reported.
+  if (!isWithin(root, to.file) && !leavesRoot(style.url))
+    return to.moved && route && !namesFile(path) && hasMarkdownExtension(route.file) ? path : undefined;
 
   const target = relativeTo(root, to.file);
   const fields = routeFieldsOf(reader.document(route && to.moved ? route.file : to.file));

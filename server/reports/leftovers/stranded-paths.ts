@@ -1,0 +1,43 @@
+// Finds the relative paths in a moved file that nothing rewrote: an import, an image in front matter, a shortcode's source.
+
+import { folderOf, join, nameOf, stemOf } from '../../base/paths';
+import type { Span } from '../../base/span';
+import { type Move, pathsAfter, pathsBefore } from '../../edits/change';
+import { exists, type Reader } from '../../model/reader';
+import { isExplicitlyRelative } from '../../syntax/destination';
+import { isQuoted } from './former-paths';
+import type { NameSearch } from './leftover';
+
+/** A whole run of the characters of a path that is not a part of a URL, and ends in a name. */
+const relativePath = /(?<![\p{L}\p{N}_.@+~/$-])(?!\/)[\p{L}\p{N}_.@+~/-]{0,300}[\p{L}\p{N}_]/gu;
+
+/** As in `image: cover.png`. */
+const isValueOfKey = (text: string, { start, end }: Span): boolean =>
+  /\w: $/.test(text.slice(Math.max(0, start - 3), start)) && /^[\r\n]?$/.test(text.charAt(end));
+
+function readsAsRelative(written: string, span: Span, text: string, folder: string): boolean {
+  const isValue = isQuoted(text, span) || isValueOfKey(text, span);
+  // What a document at the root says of `./build.sh` or `package.json` holds wherever it goes.
+  if (folder === '') return isExplicitlyRelative(written) && isValue && text[span.end] !== '`';
+  return isExplicitlyRelative(written) || (isValue && /\.[a-z]\w*$/i.test(written));
+}
+
+/** `reader` is as the moves left it. */
+export function strandedPathSearch(moves: readonly Move[], reader: Reader): NameSearch {
+  const [moved, unmoved] = [pathsAfter(moves), pathsBefore(moves)];
+  // An import or a route leaves the extension out.
+  const isThere = (path: string): boolean =>
+    exists(reader.locate(path)) ||
+    (reader.locate(folderOf(path)).type === 'folder' &&
+      reader.namesIn(folderOf(path)).some((name) => stemOf(name) === nameOf(path)));
+
+  return (file, text) => {
+    const [before, after] = [folderOf(unmoved(file)), folderOf(file)];
+    if (before === after) return [];
+    return [...text.matchAll(relativePath)].flatMap(({ index: start, 0: name }) => {
+      const span = { start, end: start + name.length };
+      if (!readsAsRelative(name, span, text, before)) return [];
+      return isThere(moved(join(before, name))) && !isThere(join(after, name)) ? { ...span, name } : [];
+    });
+  };
+}
