@@ -47,6 +47,13 @@ test('after a rename that also changed the file, only a link to a document is re
   expect(disk.read('a.md')).toBe(text('src/charge.ts', 'docs/charge.md'));
 });
 
+test('an empty file has moved only if it kept its name', () => {
+  const disk = repository({ 'index.md': '[a](a.md) [b](b.md)\n', 'a.md': '', 'b.md': '' });
+  move(move(disk, 'a.md', 'other.md').commit(), 'b.md', 'notes/b.md').commit();
+  disk.run('fix');
+  expect(disk.read('index.md')).toBe('[a](a.md) [b](notes/b.md)\n');
+});
+
 test('a change is known before it is committed, and in the index it has its fix', () => {
   const disk = repository(design);
   fs.renameSync(disk.path('src/pay.ts'), disk.path('src/charge.ts'));

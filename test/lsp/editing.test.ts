@@ -121,6 +121,7 @@ test('a rename that cannot be done is refused with the reason', async () => {
     'taken by adr/0002-cache.md',
   );
   await expect(editor.ask('rename', 'notes.md', './adr/', { newName: './SPEC.md' })).rejects.toThrow('already exists');
+  await expect(editor.ask('rename', 'notes.md', './adr/', { newName: './.git/a.md' })).rejects.toThrow('out of .git');
   expect(await editor.ask('prepareRename', 'notes.md', 'follow')).toBeNull();
 });
 

@@ -66,9 +66,13 @@ function hasNamesake({ name }: Family, number: number, to: string, reader: Reade
   return folders.some((folder) => !isWithin(folder, to) && nameOf(folder) !== stemOf(to));
 }
 
-/** Several documents have the number, and no folder below the root ties the mention to one of them. */
+/** Several documents have the number, and no folder holds the mention with only one of them. */
 const hasRival = (family: Family, number: number, from: Document): boolean =>
-  family.byNumber.get(number)?.[1] !== undefined && nearestHolder(family, number, folderOf(from.path)) === '';
+  family.definitionsBelow.get(number)?.get(nearestHolder(family, number, folderOf(from.path)))?.[1] !== undefined;
+
+/** A file such as `adr-12-notes.md`, alone and away from the others, may only be about the document with that ID. */
+const isStray = ({ bySet, byFile }: Family, to: string): boolean =>
+  bySet.get(byFile.get(to)?.set ?? '')?.length === 1 && [...bySet.values()].some(({ length }) => length > 2);
 
 /** Files such as `reviews/TKT-2.md` and `research/TKT-4.md` are named after tickets that are kept elsewhere. */
 const isNamedAfterOthers = ({ name, bySet }: Family, { settings }: Reader): boolean =>
@@ -80,7 +84,6 @@ export function isContested(mention: Mention, to: string, from: Document, reader
   if (isGlossedOtherwise(to, number, reader)) return true;
   const family = familyOf(mention, from, reader);
   if (!family) return false;
-  return (
-    hasRival(family, number, from) || isNamedAfterOthers(family, reader) || hasNamesake(family, number, to, reader)
-  );
+  if (hasRival(family, number, from) || isStray(family, to)) return true;
+  return isNamedAfterOthers(family, reader) || hasNamesake(family, number, to, reader);
 }

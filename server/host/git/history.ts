@@ -2,6 +2,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import type { Departure } from '../../base/git-facts';
+import { nameOf } from '../../base/paths';
 import type { Inquiry, Repository } from './inquiry';
 
 /** Only the newest are read, so that an enormous history costs seconds and not minutes. */
@@ -14,15 +15,7 @@ const maxRetries = 24;
 const maxRetriedCommits = 700;
 
 // Each option overrides a setting of the repository's that could change the output, or name a program to run.
-const diffOptions = [
-  '--name-status',
-  '--diff-filter=DR',
-  '-z',
-  '--relative',
-  '-l1000',
-  '--no-ext-diff',
-  '--no-textconv',
-];
+const diffOptions = ['--raw', '--diff-filter=DR', '-z', '--relative', '-l1000', '--no-ext-diff', '--no-textconv'];
 const logOptions = ['--no-show-signature', '--no-notes', '--no-color', '--encoding=UTF-8', '--format=%x01%h %as'];
 
 // A merge counts as one change to its branch. That is several times faster, and leaves out files that never got there.
@@ -33,7 +26,11 @@ const newestCommits = ['--ignore-missing', 'HEAD', `^HEAD~${maxCommits}`, '--'];
 /** Finding a move of a file that was also edited takes its contents. An exact one takes only their hash. */
 const [similarFiles, equalFiles] = ['-M', '-M100%'];
 
-/** Reads `\x01COMMIT DATE`, `D PATH` and `R087 FROM TO`, whose parts each end in NUL. */
+/** Git abbreviates a hash only as far as it stays unique. These are in SHA-1 and in SHA-256. */
+const isEmptyFile = (hash: string): boolean =>
+  ['e69de29bb2d1', '473a0f4c3be8'].some((empty) => empty.startsWith(hash.slice(0, empty.length)));
+
+/** Reads `\x01COMMIT DATE`, `:MODES HASHES D PATH` and `:MODES HASHES R087 FROM TO`, whose parts each end in NUL. */
 function departuresIn(output: string): Departure[] {
   const departures: Departure[] = [];
   const parts = output.split('\0');
@@ -42,8 +39,17 @@ function departuresIn(output: string): Departure[] {
     const head = (parts[at++] as string).trimStart();
     if (head.startsWith('\x01')) [commit, date] = head.slice(1).split(' ');
     else {
-      const [from = '', to] = [parts[at++], head.startsWith('R') ? parts[at++] : undefined];
-      departures.push({ from, to, wasEdited: head.startsWith('R0') || undefined, commit, date });
+      const [, , hash = '', , status = ''] = head.split(' ');
+      const [from = '', to] = [parts[at++], status.startsWith('R') ? parts[at++] : undefined];
+      // Git pairs any two empty files, which have nothing in common unless it is their name.
+      const isChance = to !== undefined && isEmptyFile(hash) && nameOf(from) !== nameOf(to);
+      departures.push({
+        from,
+        to: isChance ? undefined : to,
+        wasEdited: status.startsWith('R0') || undefined,
+        commit,
+        date,
+      });
     }
   }
   return departures;
