@@ -1,11 +1,12 @@
 // Patterns for the IDs and anchors that a change does away with, in text that holds no reference, such as a script.
 
-import { stemOf } from '../base/paths';
+import { folderOf, nameOf, stemOf } from '../base/paths';
 import { literally } from '../base/words';
 import type { Document } from '../model/document';
 import type { Reader } from '../model/reader';
 import type { Target } from '../model/target';
 import { isAnchorKey } from '../references/facts/anchors';
+import { standsForFolder } from '../references/facts/folder-document';
 import { declaredFamily, type Identity, idOf } from '../references/ids/families';
 import { writtenNumber } from '../syntax/id-tokens';
 import type { FormerName } from './change';
@@ -23,10 +24,17 @@ export function formerIdOf({ family, definition }: Identity, newName: string, { 
   };
 }
 
+/** In a URL, a page may lack the number that its name starts with, and an index goes by its folder. */
+function pageNamesOf(path: string): string {
+  const names = [stemOf(path), standsForFolder(path) ? nameOf(folderOf(path)) : ''];
+  const all = names.flatMap((name) => [name, name.replace(/^\d+[-_.]/, '')]).filter((name) => name !== '');
+  return `(?:${all.map(literally).join('|')})`;
+}
+
 /** An anchor counts after its page, as in `guide.md#setup` and `guide/#setup`. An ID such as `FR-001` stands alone. */
 export function formerNameOf({ key, name, type }: Target, { path }: Document): FormerName | undefined {
   if (type.isLocal) return undefined;
-  const page = isAnchorKey(key) ? `${literally(stemOf(path))}(?:\\.\\w{1,8}|/)?#` : '';
+  const page = isAnchorKey(key) ? `${pageNamesOf(path)}(?:\\.\\w{1,8}|/)?#` : '';
   const { leadInText } = type.renaming;
   const lead = leadInText ? `(?<=${leadInText})(?<![\\w.])` : '(?<![\\w-])';
   return {

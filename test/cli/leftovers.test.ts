@@ -135,3 +135,67 @@ test('a path is read from its own folder before that of its site', () => {
   };
   expect(leftBy(files, 'docs/en/gear', 'docs/en/kit')).toEqual(['docs/en/index.md:2']);
 });
+
+test("an image is listed when its page no longer stands for its folder, and the site reads it from the page's URL", () => {
+  const files = { 'hugo.toml': '', 'content/boat/index.md': '![](hull.png)\n', 'content/boat/hull.png': '' };
+  expect(leftBy(files, 'content/boat/index.md', 'content/boat/page.md')).toEqual(['content/boat/page.md:1']);
+  expect(leftBy(files, 'content/boat', 'content/ship')).toEqual([]);
+});
+
+test('a translation is listed when its original moves without it', () => {
+  const translated = 'i18n/ja/docusaurus-plugin-content-docs/current';
+  const files = {
+    'docusaurus.config.js': '',
+    'docs/a.md': '',
+    [`${translated}/a.md`]: '',
+    [`${translated}/own.md`]: '',
+  };
+  expect(leftBy(files, 'docs/a.md', 'docs/core/a.md')).toEqual([`${translated}/a.md:1`]);
+});
+
+test('a relative name without its extension is listed when its target moves', () => {
+  const page = '{{< card link="../../guide" >}}\n{{< button relref="../guide" >}}\n{{< card link="./guide" >}}\n';
+  const files = { 'hugo.toml': '', 'content/sea/guide.md': '', 'content/sea/ex/a.md': page };
+  expect(leftBy(files, 'content/sea/guide.md', 'content/sea/manual.md')).toEqual([
+    'content/sea/ex/a.md:1',
+    'content/sea/ex/a.md:2',
+  ]);
+});
+
+test('a route stays when the whole content folder moves, and a word like it is no old name', () => {
+  const files = {
+    'docusaurus.config.js': '',
+    'docs/auth/index.md': '',
+    'docs/a.md': "[s](/docs/auth) for CI/CD auth\n\n```ts\nget('/auth', '/auth/login');\n```\n",
+    'src/home.js': "link('/docs/auth')",
+  };
+  const top = project(files);
+  top.run('mv', 'docs', 'manual');
+  expect(top.read('manual/a.md')).toBe(files['docs/a.md']);
+  expect(leftBy(files, 'docs/auth', 'docs/login')).toEqual(['src/home.js:1']);
+});
+
+test("a heading's old anchor is listed in a site's settings, and after its page's route", () => {
+  const top = project({
+    'mkdocs.yml': 'nav:\n- 01-gear/index.md#oars\n',
+    'docs/01-gear/index.md': '## Oars\n',
+    'help.txt': 'https://example.com/gear/#oars\nhttps://example.com/other/#oars\n',
+  });
+  expect(placesIn(top.run('rename', 'docs/01-gear/index.md#oars', 'Poles').out)).toEqual([
+    'help.txt:1',
+    'mkdocs.yml:2',
+  ]);
+});
+
+test('a route is listed though a file outside the site has its path, and a label or a version is no old name', () => {
+  const files = {
+    'docs/.vitepress/config.js': "link: '/gear/oars'",
+    'docs/gear/oars.md': '[`img/a.png`](img/a.png)\n',
+    'docs/gear/img/a.png': '',
+    'gear/oars.md': '',
+    'v/1.2/a.md': '',
+    'notes.txt': 'since 1.2',
+  };
+  expect(leftBy(files, 'docs/gear/oars.md', 'docs/oars.md')).toEqual(['docs/.vitepress/config.js:1']);
+  expect(leftBy(files, 'v/1.2', 'v/old')).toEqual([]);
+});

@@ -25,6 +25,9 @@ describe("Hugo's ref", () => {
     ['b.md', page, 'content/land/a.md', '/sea/b.md'],
     ['/sea/b.md', page, 'content/land/a.md', '/sea/b.md'],
     ['far', 'content/land/far.md', 'content/air/far.md', 'far'],
+    ['bay', 'content/news', 'content/log', 'bay'],
+    ['bay', 'content/land', 'content/coast', 'bay'],
+    ['bay', 'content/land/Bay', 'content/land/cove', '/land/cove'],
   ])('%s, when %s becomes %s', (before, from, to, after) => {
     const tag = (path: string) => `[x]({{< relref "${path}" >}})\n`;
     const files = {
@@ -32,6 +35,8 @@ describe("Hugo's ref", () => {
       [page]: tag(before),
       'content/sea/b.md': '## Top part',
       'content/land/far.md': '',
+      'content/land/Bay/_index.md': '',
+      'content/news/_index.md': '',
     };
     expect(afterMove(files, from, to, page)).toBe(tag(after));
   });

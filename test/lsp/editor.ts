@@ -3,6 +3,7 @@ import { spawn } from 'node:child_process';
 import { EventEmitter, once } from 'node:events';
 import fs from 'node:fs';
 import path from 'node:path';
+import { Writable } from 'node:stream';
 import { expect, onTestFinished } from 'vitest';
 import { createMessageConnection } from 'vscode-languageserver/node';
 import { TextDocument } from 'vscode-languageserver-textdocument';
@@ -51,7 +52,10 @@ export class Editor {
       this.errorOutput += chunk;
     });
     this.ended = once(this.server, 'close');
-    this.#rpc = createMessageConnection(this.server.stdout, this.server.stdin);
+    // The answer to a request may be written after the test has ended the server.
+    const input = new Writable({ write: (chunk, _encoding, done) => this.server.stdin.write(chunk, () => done()) });
+    this.server.stdin.on('error', () => {});
+    this.#rpc = createMessageConnection(this.server.stdout, input);
     this.#rpc.onNotification((method, params) => this.#hear(method, params));
     this.#rpc.onRequest((method, params) => this.#hear(method, params));
     this.#rpc.onUnhandledProgress((params) => this.#hear('$/progress', params));

@@ -3,9 +3,9 @@
 import { childOf, hasMarkdownExtension, isWithin, relativeTo } from '../../base/paths';
 import type { Document } from '../../model/document';
 import type { Reader } from '../../model/reader';
-import { standsForFolder } from '../../references/facts/folder-document';
 import { hostsOf } from '../../references/sites/includes';
 import { namesFile } from '../../references/sites/lookup';
+import { startsBelowFolder } from '../../references/sites/routes';
 import type { Site } from '../../references/sites/site';
 import { isLearned } from '../../references/sites/site';
 import { siteOf } from '../../references/sites/sites';
@@ -19,10 +19,6 @@ function isBuiltPage(file: string, { content, generator }: Site, reader: Reader)
 /** A host may add a slash to a URL such as `/guide/setup`, and a relative route then starts one folder further down. */
 const hasSureStart = (route: string, site: Site): boolean =>
   /^\/|\.html$/.test(route) || site.relativeTo[0] !== 'folder';
-
-/** The site leaves a path to an image as it is, and serves the page as a folder of its own. */
-const startsBelowFolder = (page: string, site: Site): boolean =>
-  !site.generator.readsFilePaths && site.relativeTo[0] === 'page' && !standsForFolder(page);
 
 /** Whether a link to `file`, written in the style of `path`, surely works on the site that `from` is in, if any. */
 export function worksOnSite(path: string, file: string, from: Document, reader: Reader): boolean {

@@ -102,8 +102,10 @@ function spellRef({ path }: PageTag, to: NewAddress, from: Document, site: Site,
   const target = relativeTo(content, hasMarkdownExtension(path) ? to.file : bare);
   const own = relativeTo(movedPath(to, site.content), folderOf(movedPath(to, from.path)));
   const isUnchanged = now?.file === to.file && (now.start === 'top' || movedPath(to, from.path) === from.path);
-  if (isUnchanged && (!to.hasNamesake || now.start !== 'name')) return path;
-  if (now?.start === 'name' && !to.hasNamesake && nameOf(to.file) === nameOf(now.file) && !isIndex) return path;
+  const [pageBefore, pageAfter] = [now?.file ?? '', to.file].map((file) => nameOf(logicalPathOf(file, site)));
+  // Every folder's own page has the same file name, and goes by its folder's.
+  const isNameEnough = pageBefore === pageAfter && (isIndex || !to.hasNamesake);
+  if (now?.start === 'name' ? isNameEnough : isUnchanged) return path;
   const isRelative = isExplicitlyRelative(path) || (!path.startsWith('/') && folderOf(target) === own);
   // Without its slash, a path from the top could be taken for one from the page.
   return pathLike(isRelative ? path : `/${path}`, own, target);

@@ -3,8 +3,10 @@ import { derivedPerDocument } from '../../model/derived';
 import type { Document } from '../../model/document';
 import type { Reader } from '../../model/reader';
 import { isPathReference, type PathReference, type Reference } from '../../model/reference';
+import { standsForFolder } from '../facts/folder-document';
 import { baseOf, isFile, namesFile, type Route, routeIn } from './lookup';
 import { namedSiteOf } from './named';
+import type { Site } from './site';
 import { taughtSiteOf } from './sites';
 
 /** Inside a site, what `path` names as a route. A relative path to a file that is there is never one. */
@@ -23,7 +25,11 @@ export function findRoute(path: string, from: Document, reader: Reader): Route |
 /** Markdown and HTML may differ in where their paths start, as a site may rewrite only the first. */
 export const isInHtml = ({ start }: PathReference, { text }: Document): boolean => /["'=]/.test(text.charAt(start - 1));
 
-const isRelativeAsset = (reference: Reference): reference is PathReference =>
+/** The site leaves a path to an image as it is, and serves the page as a folder of its own. */
+export const startsBelowFolder = (page: string, site: Site): boolean =>
+  !site.generator.readsFilePaths && site.relativeTo[0] === 'page' && !standsForFolder(page);
+
+export const isRelativeAsset = (reference: Reference): reference is PathReference =>
   reference.kind.plain &&
   isPathReference(reference) &&
   namesFile(reference.path) &&

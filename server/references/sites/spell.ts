@@ -72,6 +72,9 @@ export function spellRoute(path: string, to: NewAddress, from: Document, reader:
   const { prefix, folder } = path.startsWith('/') ? remounted(own, to, site) : own;
   const [root, content, page] = [movedPath(to, folder), movedPath(to, site.content), movedPath(to, from.path)];
   if (!isWithin(content, page)) return undefined;
+  // A content folder that moves as a whole is served where it was.
+  const keepsPlace = route && !isLearned(site) && relativeTo(site.content, route.file) === relativeTo(content, to.file);
+  if (keepsPlace && path.startsWith('/') && !namesFile(path) && isWithin(content, to.file)) return path;
   // The site cannot show a page that has left it, so the route stays, and is reported.
   if (!isWithin(root, to.file) && !leavesRoot(style.url))
     return to.moved && route && !namesFile(path) && hasMarkdownExtension(route.file) ? path : undefined;

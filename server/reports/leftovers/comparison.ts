@@ -1,7 +1,7 @@
 // What a change did to the findings and references of one checked document.
 
 import { groupBy } from '../../base/collections';
-import { hasMarkdownExtension, isWithin } from '../../base/paths';
+import { folderOf, hasMarkdownExtension, isWithin, join } from '../../base/paths';
 import { indexAt } from '../../base/span';
 import type { TextEdit } from '../../base/text-edit';
 import { listed } from '../../base/words';
@@ -10,6 +10,8 @@ import type { Resolved } from '../../model/reference';
 import { meanings } from '../../model/resolution';
 import { resolveAll } from '../../references/resolve';
 import { namedSiteOf } from '../../references/sites/named';
+import { isRelativeAsset, startsBelowFolder } from '../../references/sites/routes';
+import type { Site } from '../../references/sites/site';
 import type { CheckResult } from '../../rules/check';
 import { type Finding, quoted } from '../../rules/rule';
 import type { Spot } from './leftover';
@@ -17,14 +19,13 @@ import type { Spot } from './leftover';
 /** What a checked document said at one moment. Later changes to the workspace do not reach it. */
 export interface Snapshot extends CheckResult {
   resolved: readonly Resolved[];
-  /** The content folder of its site, if it is in one. */
-  content: string | undefined;
+  site: Site | undefined;
 }
 
 export const snapshotOf = (result: CheckResult, reader: Reader): Snapshot => ({
   ...result,
   resolved: resolveAll(result.document, reader),
-  content: namedSiteOf(result.document.path, reader)?.content,
+  site: namedSiteOf(result.document.path, reader),
 });
 
 /** Gives the place of an offset after `edits`, which are in order. One inside an edit goes to that edit's start. */
@@ -65,13 +66,19 @@ export function newFindings({ before, after, moved, shifted }: Comparison): Spot
 
 export const filesMeantBy = ({ resolution }: Resolved): string[] => meanings(resolution).map(({ file }) => file);
 
-/** A link to markdown outside the content folder works among the files, but not on the site. */
-const leavesSite = ({ content }: Snapshot, resolved: Resolved): boolean =>
-  content !== undefined &&
-  resolved.reference.kind.plain &&
-  filesMeantBy(resolved).some((file) => hasMarkdownExtension(file) && !isWithin(content, file));
+/** Why a link that works among the files may not work on the site. */
+function troubleOnSite({ site, document }: Snapshot, resolved: Resolved): string | undefined {
+  const { reference } = resolved;
+  const [file = ''] = filesMeantBy(resolved);
+  if (!site || !reference.kind.plain) return undefined;
+  if (hasMarkdownExtension(file)) return isWithin(site.content, file) ? undefined : 'now leads out of its site';
+  const isFromFolder = isRelativeAsset(reference) && join(folderOf(document.path), reference.path) === file;
+  return isFromFolder && startsBelowFolder(document.path, site)
+    ? "starts at the page's folder, and the site may now read it from the page's own URL"
+    : undefined;
+}
 
-/** References that still lead somewhere, but not as they did: a collision has tied or captured them, or they leave a site. */
+/** References that still lead somewhere, but not as they did: a collision has tied or captured them, or a site may not follow. */
 export function changedMeanings({ before, after, moved, shifted }: Comparison): Spot[] {
   if (!before) return [];
   const earlier = new Map(
@@ -81,7 +88,7 @@ export function changedMeanings({ before, after, moved, shifted }: Comparison): 
     const [then, now] = [filesMeantBy(old).map(moved), filesMeantBy(resolved)];
     if (then.length === 0 || now.length === 0) return undefined;
     if (then.length === now.length && now.toSorted().join() === then.toSorted().join())
-      return leavesSite(after, resolved) && !leavesSite(before, old) ? 'now leads out of its site' : undefined;
+      return troubleOnSite(before, old) ? undefined : troubleOnSite(after, resolved);
     const was = `${then.length > 1 ? 'may have meant' : 'meant'} ${listed(then, 'or')}`;
     return `${was}, and ${now.length > 1 ? 'may now mean' : 'now means'} ${listed(now, 'or')}`;
   };

@@ -39,23 +39,21 @@ function routesOf(file: string, fields: RouteFields, { content, generator }: Sit
 /** `0012-cache`, which no word or other page is called by chance. */
 const isDistinctive = (name: string): boolean => /\d{2}.*[-_]\p{L}/u.test(name);
 
-/** Each name with the site whose route it was, if any. */
-function namesOf({ from, to }: Move, reader: Reader): [string, Site | undefined][] {
+/** A name, with the site whose route it was, if any. */
+type PageName = [name: string, site: Site | undefined];
+
+function namesOf({ from, to }: Move, reader: Reader): PageName[] {
   const site = siteOf(from, reader);
   const routes = site ? routesOf(from, routeFieldsOf(reader.document(to)), site) : [];
   const plain = [withoutExtension(from), stemOf(from)].filter((name) => name.includes('/') || isDistinctive(name));
-  return [
-    ...plain.map((name): [string, undefined] => [name, undefined]),
-    ...routes.map((route): [string, Site] => [route, site as Site]),
-  ];
+  return [...plain.map((name): PageName => [name, undefined]), ...routes.map((route): PageName => [route, site])];
 }
 
 function isInUse(name: string, site: Site | undefined, reader: Reader): boolean {
   const isThere = (base: string): boolean =>
     ['', ...pageEndings].some((ending) => exists(reader.locate(childOf(base, name + ending))));
-  if (isThere('')) return true;
   if (site) return isThere(site.content) || pagesByUrl(site.content, site.generator.name, reader).has(name);
-  return !name.includes('/') && reader.named(`${name}.md`).length > 0;
+  return isThere('') || (!name.includes('/') && reader.named(`${name}.md`).length > 0);
 }
 
 /** `a/b/c`, `b/c` and `c`. */
@@ -78,11 +76,13 @@ export function formerPageSearch(moves: readonly Move[], reader: Reader): NameSe
     if (name === undefined) return [];
     const [site, whole] = [former.get(name), foldersUpTo(text, index) + path];
     // In `new/guide/setup`, the old route is only the end of one that is in use.
-    if (endsOf(whole).some((end) => end.length > name.length && isInUse(end, site, reader))) return [];
+    const longer = endsOf(whole).filter((end) => end.length > name.length);
+    if (longer.some((end) => isInUse(end, site, reader) || isInUse(end, undefined, reader))) return [];
     const span = { start: index + path.length - name.length, end: index + path.length };
     if (name.includes('/') || !site || isDistinctive(name)) return [{ ...span, name }];
     // One name is only a word, unless the site has it as a whole route, or its own code has it in quotes.
-    const isRoute = whole === `/${name}` || (whole === name && written.endsWith('.html'));
+    const isRoute =
+      whole === `/${childOf(site.generator.contentUrl ?? '', name)}` || (whole === name && written.endsWith('.html'));
     const isSure = isRoute ? isWithin(site.folder, file) : isQuoted(text, span) && folderOf(file) === site.folder;
     return isSure ? [{ ...span, name }] : [];
   }

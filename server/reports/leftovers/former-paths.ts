@@ -1,6 +1,6 @@
 // Finds the paths that moves have emptied, in any text: a script, a comment, a code fence, a site's settings.
 
-import { folderOf, isWithin, join, nameOf } from '../../base/paths';
+import { folderOf, hasMarkdownExtension, isWithin, join, nameOf } from '../../base/paths';
 import type { Span } from '../../base/span';
 import { literally } from '../../base/words';
 import { type Move, pathsAfter, pathsBefore } from '../../edits/change';
@@ -19,7 +19,7 @@ const innerStarts = /(?<=^|\/|^_+|\P{ASCII})(?=[^/])/gu;
 const windowsSeparator = /\\(?<=[\w.]\\)(?=[a-z\d.][\w.\\-]{0,300}[.\\][a-z\d])/gi;
 
 /** `cd `, `working-directory: ` or `base_path: [`. */
-const introducesFolder = /(?:\bcd|(?:dir(?:ectory)?|paths?|folder|context)["']? ?[:=]) *\[?$/i;
+const introducesFolder = /(?:\bcd|(?:[Dd]ir(?:ectory)?|[Pp]aths?|[Ff]older|context)["']? ?[:=]) *\[?$/;
 
 /** `../docs/` before the name in `cat ../docs/a.md`. `$TOP/docs`, `${TOP}/docs` and `/docs` all start at the root. */
 export const foldersUpTo = (text: string, offset: number): string =>
@@ -56,7 +56,7 @@ export function formerPathSearch(moves: readonly Move[], reader: Reader): NameSe
     );
 
   /** A file's name is enough when no file has it any more. */
-  const isLostName = (name: string): boolean => /\.\w+$/.test(name) && reader.named(name).length === 0;
+  const isLostName = (name: string): boolean => /\.[a-z]\w*$/i.test(name) && reader.named(name).length === 0;
 
   function occurrenceAt(file: string, text: string, { index, 0: name }: RegExpExecArray): Occurrence | undefined {
     const end = index + name.length;
@@ -67,6 +67,9 @@ export function formerPathSearch(moves: readonly Move[], reader: Reader): NameSe
     if (!followsSlash && !isShapedAsPath(text, span)) return undefined;
     const leadsSomewhere = (base: string): boolean => exists(reader.locate(join(base, written)));
     if ([folderOf(file), ''].some(leadsSomewhere)) return undefined;
+    // In a page, `/auth` is more likely a route of the thing that the page describes.
+    if (followsSlash && written === name && !name.includes('.') && hasMarkdownExtension(file) && !sources.has(name))
+      return undefined;
     const served = servedFoldersAround(file, reader);
     const rest = namesAfter.exec(text.slice(end, end + maxPathLength))?.[0] ?? '';
     const bases = [folderOf(unmoved(file)), '', ...(served.some(leadsSomewhere) ? [] : served.map(unmoved))];

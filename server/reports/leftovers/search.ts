@@ -1,7 +1,6 @@
 // What a move, rename or renumbering left for a person to look at. It compares the workspace before and after.
 
 import { Lines } from '../../base/lines';
-import { childOf } from '../../base/paths';
 import { byStart, overlapsAny, type Span, textOf } from '../../base/span';
 import { oneLine, shortened } from '../../base/words';
 import { type Change, editsByFile, type FormerName, pathsAfter, pathsBefore } from '../../edits/change';
@@ -10,13 +9,13 @@ import { reached } from '../../model/resolution';
 import { documentAt } from '../../references/facts/folder-document';
 import { familyOf } from '../../references/ids/family-meant';
 import { type LabelId, labelIds } from '../../references/ids/label-ids';
-import { namedSiteOf } from '../../references/sites/named';
 import type { Site } from '../../references/sites/site';
 import type { CheckResult } from '../../rules/check';
 import { changedMeanings, filesMeantBy, newFindings, offsetsAfter, type Snapshot, snapshotOf } from './comparison';
 import { formerPageSearch, formerWikilinkSearch } from './former-pages';
 import { formerPathSearch } from './former-paths';
 import type { Leftover, NameSearch, Spot } from './leftover';
+import { siteSpots } from './sites';
 import { strandedPathSearch } from './stranded-paths';
 
 /** What is kept of the workspace as it was. */
@@ -55,18 +54,6 @@ const formerNameSearch =
       name,
     }));
 
-/** For each site that no longer finds its content: a place at the top of the file that marks it. */
-function lostSites(sites: readonly Site[], moved: (path: string) => string, reader: Reader): Map<string, Spot> {
-  return new Map(
-    sites.flatMap(({ marker, content }) => {
-      const now = moved(content);
-      if (marker === undefined || namedSiteOf(childOf(now, 'index.md'), reader)?.content === now) return [];
-      const message = `this site may no longer find its pages, which are in ${now || '.'}`;
-      return [[moved(marker), { sort: 'changed meaning', start: 0, end: 0, message }]];
-    }),
-  );
-}
-
 /** Gives what `change` left in any one file, which need not be a document. `reader` is the workspace after the change. */
 export function leftoverSearch(
   change: Change,
@@ -80,26 +67,26 @@ export function leftoverSearch(
     ...(moves.length > 0 ? ofMoves.map((search) => search(moves, reader)) : []),
     ...(formerName ? [formerNameSearch(formerName)] : []),
   ];
-  const lost = lostSites(before.sites, moved, reader);
+  const ofSites = siteSpots(before.sites, moves, reader);
 
   return (file, text, result) => {
     const after = result && snapshotOf(result, reader);
     const shifted = offsetsAfter(edits.get(unmoved(file)) ?? []);
     const comparison = after && { before: before.documents.get(unmoved(file)), after, moved, shifted };
     const compared = comparison ? [...changedMeanings(comparison), ...newFindings(comparison)] : [];
-    const changed = compared.concat(lost.get(file) ?? []);
+    const changed = compared.concat(ofSites.get(file) ?? []);
     const occurrences = searches
       .flatMap((search) => search(file, text))
       .sort((a, b) => a.start - b.start || b.end - a.end);
     if (changed.length + occurrences.length === 0) return [];
 
-    // A reference that leads somewhere means something else by the old name, and a place is listed once.
+    // A reference that leads somewhere means something else by an old name that ends in it, and a place is listed once.
     const sound = after?.resolved.filter((each) => filesMeantBy(each).length > 0).map(({ reference }) => reference);
     const explained = [sound ?? [], after ? trueLabelsIn(after, reader) : [], changed.sort(byStart)];
     const lines = new Lines(text);
     const oldNames = occurrences
       .filter((span, index) => span.start >= (occurrences[index - 1]?.end ?? 0))
-      .filter((span) => !explained.some((spans) => overlapsAny(spans, span)))
+      .filter((span) => !explained.some((spans) => overlapsAny(spans, { start: span.end - 1, end: span.end })))
       .map(({ start, end, name }): Spot => {
         const message = `still holds ${name}: ${excerptOf(text, { start, end }, lines)}`;
         return { sort: 'old name', start, end, message };

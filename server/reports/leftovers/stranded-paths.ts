@@ -1,9 +1,10 @@
-// Finds the relative paths in a moved file that nothing rewrote: an import, an image in front matter, a shortcode's source.
+// Finds the relative paths that moves have broken and nothing rewrote: an import, an image in front matter, a shortcode's link.
 
-import { folderOf, join, nameOf, stemOf } from '../../base/paths';
+import { folderOf, hasMarkdownExtension, join, nameOf, stemOf, withoutExtension } from '../../base/paths';
 import type { Span } from '../../base/span';
 import { type Move, pathsAfter, pathsBefore } from '../../edits/change';
 import { exists, type Reader } from '../../model/reader';
+import { namedSiteOf } from '../../references/sites/named';
 import { isExplicitlyRelative } from '../../syntax/destination';
 import { isQuoted } from './former-paths';
 import type { NameSearch } from './leftover';
@@ -16,9 +17,9 @@ const isValueOfKey = (text: string, { start, end }: Span): boolean =>
   /\w: $/.test(text.slice(Math.max(0, start - 3), start)) && /^[\r\n]?$/.test(text.charAt(end));
 
 function readsAsRelative(written: string, span: Span, text: string, folder: string): boolean {
-  const isValue = isQuoted(text, span) || isValueOfKey(text, span);
+  const isValue = (isQuoted(text, span) && text[span.end] !== '`') || isValueOfKey(text, span);
   // What a document at the root says of `./build.sh` or `package.json` holds wherever it goes.
-  if (folder === '') return isExplicitlyRelative(written) && isValue && text[span.end] !== '`';
+  if (folder === '') return isExplicitlyRelative(written) && isValue;
   return isExplicitlyRelative(written) || (isValue && /\.[a-z]\w*$/i.test(written));
 }
 
@@ -31,13 +32,21 @@ export function strandedPathSearch(moves: readonly Move[], reader: Reader): Name
     (reader.locate(folderOf(path)).type === 'folder' &&
       reader.namesIn(folderOf(path)).some((name) => stemOf(name) === nameOf(path)));
 
+  const emptied = new Set(moves.map(({ from }) => withoutExtension(from)));
+  const hints = [...new Set(Array.from(emptied, (path) => `/${nameOf(path)}`))];
+
   return (file, text) => {
-    const [before, after] = [folderOf(unmoved(file)), folderOf(file)];
-    if (before === after) return [];
+    const hasMoved = unmoved(file) !== file;
+    if (!hasMoved && !hints.some((hint) => text.includes(hint))) return [];
+    const startsAtPage = namedSiteOf(file, reader)?.relativeTo[0] === 'page' && hasMarkdownExtension(file);
+    const pathsFrom = (holder: string, name: string): string[] =>
+      [folderOf(holder), ...(startsAtPage ? [withoutExtension(holder)] : [])].map((start) => join(start, name));
+    const wasThere = (path: string): boolean => emptied.has(path) || (hasMoved && isThere(moved(path)));
     return [...text.matchAll(relativePath)].flatMap(({ index: start, 0: name }) => {
       const span = { start, end: start + name.length };
-      if (!readsAsRelative(name, span, text, before)) return [];
-      return isThere(moved(join(before, name))) && !isThere(join(after, name)) ? { ...span, name } : [];
+      if (!readsAsRelative(name, span, text, folderOf(unmoved(file)))) return [];
+      const isBroken = pathsFrom(unmoved(file), name).some(wasThere) && !pathsFrom(file, name).some(isThere);
+      return isBroken ? { ...span, name } : [];
     });
   };
 }
