@@ -3,6 +3,7 @@
 import { childOf, hasMarkdownExtension, isWithin, relativeTo } from '../../base/paths';
 import type { Document } from '../../model/document';
 import type { Reader } from '../../model/reader';
+import { frontMatterOf } from '../../references/facts/title';
 import { hostsOf } from '../../references/sites/includes';
 import { namesFile } from '../../references/sites/lookup';
 import { startsBelowFolder } from '../../references/sites/routes';
@@ -11,10 +12,21 @@ import { isLearned } from '../../references/sites/site';
 import { siteOf } from '../../references/sites/sites';
 import { lacksPluginForPaths } from '../../references/sites/spell';
 
+function isDraft(file: string, reader: Reader): boolean {
+  const document = reader.document(file);
+  const says = (field: string, value: string): boolean =>
+    !!document && frontMatterOf(document).texts(field).includes(value);
+  return says('draft', 'true') || says('published', 'false');
+}
+
 function isBuiltPage(file: string, { content, generator }: Site, reader: Reader): boolean {
   const list = generator.listOfPages && reader.text(childOf(content, generator.listOfPages));
-  return hasMarkdownExtension(file) && (!list || list.includes(relativeTo(content, file)));
+  return hasMarkdownExtension(file) && (!list || list.includes(relativeTo(content, file))) && !isDraft(file, reader);
 }
+
+/** A pattern of dates or titles may make its URL, and not its path. */
+const isPatterned = (file: string, { content, generator, hasPatterns }: Site): boolean =>
+  hasPatterns && (generator.patterned?.test(relativeTo(content, file)) ?? false);
 
 /** A host may add a slash to a URL such as `/guide/setup`, and a relative route then starts one folder further down. */
 const hasSureStart = (route: string, site: Site): boolean =>
@@ -28,8 +40,8 @@ export function worksOnSite(path: string, file: string, from: Document, reader: 
   if (!site) return true;
   // Links teach enough of a site to tell what is likely broken, but not how it serves each page.
   if (isLearned(site)) return false;
-  if (!namesFile(path))
-    return hasSureStart(path, site) && [from.path, file].every((page) => isBuiltPage(page, site, reader));
+  const hasSureUrl = (page: string): boolean => isBuiltPage(page, site, reader) && !isPatterned(page, site);
+  if (!namesFile(path)) return hasSureStart(path, site) && [from.path, file].every(hasSureUrl);
   if (hasMarkdownExtension(path) && isBuiltPage(from.path, site, reader) && !isBuiltPage(file, site, reader))
     return false;
   if (path.startsWith('/')) return true;
