@@ -21,15 +21,14 @@ interface NewLink extends Span {
   destination: string;
 }
 
-/**
- * A bracket undoes emphasis that has a letter on its other side, and after `]` it reads as that link's label. In
- * `(ADR 5)[path]` and `[ADR 5: Lids][lids]` the author meant a link already.
- */
+/** A bracket undoes emphasis that has a letter on its other side, and after `]` it reads as that link's label. */
 function disturbsNeighbours(text: string, { start, end }: Span): boolean {
   const [before, after] = [text.slice(Math.max(0, start - 5), start), text.slice(end, end + 5)];
-  if (/^[^[\]\r\n]*\][[(]/.test(text.slice(end, end + 200))) return true;
-  return /(?:[\p{L}\p{N}](?:\*+|~~)|\])$/u.test(before) || /^(?:(?:\*+|~~)[\p{L}\p{N}]|\)\[)/u.test(after);
+  return /(?:[\p{L}\p{N}](?:\*+|~~)|\])$/u.test(before) || /^(?:\*+|~~)[\p{L}\p{N}]/u.test(after);
 }
+
+/** `(ADR 5)[path]`, `[ADR 5: Lids][lids]`, or a URL or path right after it: the author has said where it leads. */
+const givesOwnTarget = /^(?:\)\[|[^[\]\r\n]*\][[(]|[ *_()[\]<:]{1,6}(?:https?:|\.\.?\/))/;
 
 function worksForReaders({ file, destination }: NewLink, from: Document, reader: Reader): boolean {
   const staysInSite = isWithin(siteOf(from.path, reader)?.content ?? '', file);
@@ -97,6 +96,7 @@ export function isSafeToConvert(mention: Mention, link: NewLink, from: Document,
   if (isRecordByPath(from.path)) return false;
   if (isForAnotherFile(link.start, from) || isValueOfDetail(link, from) || namesNoDocument(text, link)) return false;
   if (isQuoted(text, link) || isNumberedOtherwise(mention, link.file, from, reader)) return false;
-  if (isContested(mention, link.file, from, reader)) return false;
+  if (givesOwnTarget.test(text.slice(link.end, link.end + 200)) || isContested(mention, link.file, from, reader))
+    return false;
   return worksForReaders(link, from, reader) && !disturbsNeighbours(text, link);
 }
