@@ -59,3 +59,6 @@ export const hasMarkdownExtension = (path: string): boolean => /\.(md|markdown|m
 export const fold = (name: string): string => name.normalize('NFC').toLowerCase();
 
 export const stemOf = (path: string): string => withoutExtension(nameOf(path));
+
+/** `a/b/c`, `b/c` and `c`. */
+export const endsOf = (path: string): string[] => segmentsOf(path).map((_, first, all) => all.slice(first).join('/'));

@@ -2,6 +2,7 @@ import { compareText } from '../base/collections';
 import type { Host } from '../base/host';
 import { wantsExactReading } from '../host/environment';
 import type { Reader } from '../model/reader';
+import { isVendored } from '../references/facts/vendored';
 import type { CheckResult } from '../rules/check';
 import type { Settings } from '../settings/settings';
 import type { WorkspaceOptions } from '../workspace/workspace';
@@ -30,7 +31,7 @@ export interface Scope extends Project {
 }
 
 /** Other people's code, and code that a tool wrote, say nothing of this project's documents. */
-const foreignCode = /(?:^|\/)(?:vendor|third[-_]?party)\/|\.min\.\w+$/;
+const isForeignCode = (file: string): boolean => isVendored(file) || /\.min\.\w+$/.test(file);
 
 /**
  * `project`, with the comments of source files read too: those that its settings name, or else all that git tracks.
@@ -41,7 +42,7 @@ export function withSourceFiles<P extends Project>(project: P): P {
   if (settings.isSourceFile) return project;
   const files = disk.git?.('tracked');
   const tracked = files?.length ? new Set(files) : undefined;
-  const isSourceFile = (file: string): boolean => (tracked?.has(file) ?? true) && !foreignCode.test(file);
+  const isSourceFile = (file: string): boolean => (tracked?.has(file) ?? true) && !isForeignCode(file);
   return { ...project, settings: { ...settings, isSourceFile } };
 }
 

@@ -1,6 +1,9 @@
 // Whether a reference may follow its target to where git saw that go: the place is sure, and the words around it stay true.
-import { folderOf, isWithin, nameOf, segmentsOf, stemOf, withoutExtension } from '../../base/paths';
+
+import { endsOf, folderOf, isWithin, nameOf, segmentsOf, stemOf, withoutExtension } from '../../base/paths';
+import { spanAt, textOf } from '../../base/span';
 import type { Document } from '../../model/document';
+import { linesOf } from '../../model/lines';
 import type { Reader } from '../../model/reader';
 import type { PathReference } from '../../model/reference';
 import { sentenceAround } from '../../references/facts/reliance';
@@ -36,6 +39,13 @@ const setAside = /(?:^|[\W_])(?:old|legacy|stale|backups?|archive[ds]?|attic|dep
 /** `stage-2.md` or `0012-cache.md` is written once, and the next one tells what came later. */
 const isOneOfSeries = ({ path }: Document): boolean => /(?:^|[-_ ])\d+(?:[-_ .]|$)/.test(stemOf(path));
 
+/** The text has the new path as well, from whatever folder, or sets the old one beside another in a table. */
+function mayTellOfMove({ start }: PathReference, path: string, file: string, from: Document): boolean {
+  const newEnd = endsOf(file).findLast((end) => !`/${path}`.endsWith(`/${end}`)) ?? file;
+  const row = spanAt(from.tables, start) ? textOf(from.text, linesOf(from).around(start)) : '';
+  return from.text.includes(newEnd) || row.split('|').filter((cell) => /^ *`[^`]*[./][^`]*` *$/.test(cell)).length > 1;
+}
+
 /** A decision or a proposal tells of the code as it found it, and so does the index beside it. */
 const isAmongNumbered = (from: Document, reader: Reader): boolean =>
   identitiesOf(from, reader).length > 0 || allFamilies(reader).some(({ bySet }) => bySet.has(folderOf(from.path)));
@@ -64,8 +74,7 @@ export function mayFollow(
   // The text may present as current what has since been retired.
   if (segmentsOf(file).some((name) => setAside.test(name) && !segmentsOf(path).includes(name))) return false;
   if (!isInlineCode(reference, from)) return true;
-  // Whoever wrote the new path as well knew of the move, and may have meant the old one.
-  if (isPlan(from) || isOneOfSeries(from) || from.text.includes(file)) return false;
+  if (isPlan(from) || isOneOfSeries(from) || mayTellOfMove(reference, path, file, from)) return false;
   if (nameOf(path) === nameOf(file)) return true;
   if (fateOf(path, reader)?.wasReworked || isAmongNumbered(from, reader)) return false;
   return !outdatesSentence(reference, path, file, from);

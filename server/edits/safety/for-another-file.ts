@@ -3,6 +3,7 @@
 import { indexAt, textOf } from '../../base/span';
 import type { Document } from '../../model/document';
 import { isGeneratorInput, isTemplate } from '../../references/facts/templates';
+import { isVendored } from '../../references/facts/vendored';
 
 /** How many inner fences a quotation is taken to have at most. */
 const maxInnerFences = 20;
@@ -26,10 +27,9 @@ function isInSpiltQuotation(offset: number, { text, fences }: Document): boolean
 /** Where tools such as unclog, Changesets and towncrier collect the entries of the next changelog. */
 const changelogEntry = /(?:^|\/)(?:\.change(?:log|set|s)|changelog\.d|changelogs?\/unreleased|newsfragments)\//i;
 
-/** Whether the text at `offset` is of a template, of an entry for a changelog, or of a quotation that has spilt. */
+/** Whether the text at `offset` is of a template, an entry for a changelog, a vendored copy, or a quotation that has spilt. */
 export function isForAnotherFile(offset: number, document: Document): boolean {
   const { path } = document;
-  return (
-    isTemplate(path) || isGeneratorInput(path) || changelogEntry.test(path) || isInSpiltQuotation(offset, document)
-  );
+  const isWholeFile = isTemplate(path) || isGeneratorInput(path) || changelogEntry.test(path) || isVendored(path);
+  return isWholeFile || isInSpiltQuotation(offset, document);
 }

@@ -13,7 +13,7 @@ import {
   withoutExtension,
 } from '../../base/paths';
 import type { Document } from '../../model/document';
-import type { Reader } from '../../model/reader';
+import { nearestWith, type Reader } from '../../model/reader';
 import { fateOf } from '../history/fate';
 import { isKnown } from './generator';
 import { hostsOf } from './includes';
@@ -55,6 +55,13 @@ function sourceOf(path: string, { generator }: Site, reader: Reader): string | u
   return path.endsWith('.md') && !generator.readsFilePaths ? namesakeOfType('mdx') : undefined;
 }
 
+/** `place` is where the missing page would be. */
+export function doubtAboutMadePage(place: string, { generator }: Site, reader: Reader): string | undefined {
+  const { pageMaker } = generator;
+  const folder = pageMaker && nearestWith(pageMaker, folderOf(place), reader);
+  return pageMaker && folder !== undefined ? `${childOf(folder, pageMaker)} may make it` : undefined;
+}
+
 function doubtAboutRelative(from: Document, site: Site, reader: Reader): string | undefined {
   const { patternHidesBase, patterned } = site.generator;
   const isPatterned = patternHidesBase && patterned?.test(relativeTo(site.content, from.path));
@@ -73,6 +80,8 @@ export function doubtAboutRoute(path: string, from: Document, reader: Reader): s
   const place = placeOfRoute(path, from, reader) ?? join(folderOf(from.path), path);
   const source = sourceOf(place, site, reader);
   if (source !== undefined) return `the site may make it from ${nameOf(source)}`;
+  const made = doubtAboutMadePage(place, site, reader);
+  if (made !== undefined) return made;
   const trail = bestTrail(path, from, site, reader);
   const { madePages, servesOnlyFiles } = site.generator;
   const url = plainUrl(trail?.attempt.url ?? relativeTo(site.content, place));

@@ -85,6 +85,8 @@ export interface Generator {
   servesOnlyFiles?: boolean;
   /** Found in the site's settings when pages are made from something else, and the URLs that those may have. */
   madePages?: [settings: RegExp, urls: RegExp];
+  /** A file in the content that makes pages at and below its own folder. */
+  pageMaker?: string;
   /** Absent when they are GitHub's. Fragments are compared loosely where they are `unknown`. */
   slugs?: SlugStyle | 'unknown';
   /** Found in the site's settings when they choose other slugs, which are then unknown. */

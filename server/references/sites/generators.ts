@@ -163,6 +163,7 @@ export const generators: Record<GeneratorName, Generator> = {
     routeFields: { whole: ['url'], last: ['slug'] },
     patterned: /\//,
     hasTitlesInUrls: true,
+    pageMaker: '_content.gotmpl',
     generated: /^(?:tags|categories)(?:\/|$)|(?:^|\/)(?:index|sitemap)\.xml$/,
     slugs: hugoSlugs,
     attributeLists: true,

@@ -14,6 +14,7 @@ import { resolveFile } from '../paths/files';
 import { fragmentFor, resolveFragment } from '../paths/fragments';
 import { pathFault } from '../paths/path-kind';
 import { rewrite } from '../paths/spelling';
+import { doubtAboutMadePage } from './doubts';
 import { rawLiquidIn } from './liquid';
 import { isFile } from './lookup';
 import { namedSiteOf } from './named';
@@ -181,9 +182,13 @@ export const pageTags: Kind<PageTag> = {
   },
 
   faultOf(broken, from, reader) {
-    const settings = reader.text(namedSiteOf(from.path, reader)?.marker ?? '') ?? '';
-    const isMounted = broken.resolution.status === 'missing' && /\bmounts\b|collections_dir/.test(settings);
-    const doubt = isMounted ? "the site's settings bring in pages from other folders" : undefined;
-    return { ...pathFault(broken, 'dangling-link'), doubt };
+    const fault = pathFault(broken, 'dangling-link');
+    const [site, { resolution }] = [namedSiteOf(from.path, reader), broken];
+    if (!site || resolution.status !== 'missing') return fault;
+    const isMounted = /\bmounts\b|collections_dir/.test(reader.text(site.marker ?? '') ?? '');
+    const doubt = isMounted
+      ? "the site's settings bring in pages from other folders"
+      : doubtAboutMadePage(resolution.path ?? '', site, reader);
+    return { ...fault, doubt };
   },
 };

@@ -3,6 +3,7 @@
 import { groupBy } from '../../base/collections';
 import {
   childOf,
+  endsOf,
   fold,
   folderOf,
   hasMarkdownExtension,
@@ -55,9 +56,6 @@ function isInUse(name: string, site: Site | undefined, reader: Reader): boolean 
   if (site) return isThere(site.content) || pagesByUrl(site.content, site.generator.name, reader).has(name);
   return isThere('') || (!name.includes('/') && reader.named(`${name}.md`).length > 0);
 }
-
-/** `a/b/c`, `b/c` and `c`. */
-const endsOf = (path: string): string[] => segmentsOf(path).map((_, first, all) => all.slice(first).join('/'));
 
 /** `reader` is as the moves left it. */
 export function formerPageSearch(moves: readonly Move[], reader: Reader): NameSearch {
