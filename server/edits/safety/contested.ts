@@ -1,7 +1,7 @@
 // Projects give a number out again, and cite other projects' numbers. So an ID may not mean the document that has it here.
 
 import { groupBy } from '../../base/collections';
-import { ancestorsFrom, folderOf, isWithin, nameOf, stemOf } from '../../base/paths';
+import { ancestorsFrom, folderOf, isWithin, nameOf, relativeTo, segmentsOf, stemOf } from '../../base/paths';
 import { indexAt } from '../../base/span';
 import { derived, derivedPerDocument } from '../../model/derived';
 import type { Document } from '../../model/document';
@@ -66,9 +66,15 @@ function hasNamesake({ name }: Family, number: number, to: string, reader: Reade
   return folders.some((folder) => !isWithin(folder, to) && nameOf(folder) !== stemOf(to));
 }
 
-/** Several documents have the number, and no folder holds the mention with only one of them. */
-const hasRival = (family: Family, number: number, from: Document): boolean =>
-  family.definitionsBelow.get(number)?.get(nearestHolder(family, number, folderOf(from.path)))?.[1] !== undefined;
+/** From a project's folder down to its documents, as in `docs/adr`. */
+const maxDepthOfSet = 2;
+
+/** Several documents have the number, and the mention is not in a project that has only one of them. */
+function hasRival(family: Family, number: number, from: Document): boolean {
+  const holder = nearestHolder(family, number, folderOf(from.path));
+  const [near, rival] = family.definitionsBelow.get(number)?.get(holder) ?? [];
+  return !!near && (!!rival || segmentsOf(relativeTo(holder, near.set)).length > maxDepthOfSet);
+}
 
 /** A file such as `adr-12-notes.md`, alone and away from the others, may only be about the document with that ID. */
 const isStray = ({ bySet, byFile }: Family, to: string): boolean =>

@@ -46,12 +46,15 @@ const introducesFormerId = /\b(?:re(?:named|numbered) from|formerly|previously|o
 /** After `Mini-` an ID is a part of another name, and after `numbers > ` a mere number. `<br>` and `->` are no such signs. */
 const bindsId = /\p{L}-$|[^\s>] [<>]=? ?$|\([<>]=? ?$|[≤≥] ?$/u;
 
-/** "ADR 9 will tell", or "will be told in ADR 9": the number was a guess at the next one. */
-const [announcesId, followsAnnouncedId] = [/\bwill be \w+ (?:in|by) [*_`]*$/, /^[)*_`]* (?:will|is going to)\b/];
+/** In "will be told in ADR 9" the number was a guess at the next one. */
+const announcesId = /\bwill be \w+ (?:in|by) [*_`]*$/;
+
+/** So it was in "ADR 9 will tell", and "ADR 9+" is any later one. */
+const looksAhead = /^[)*_`]* (?:will|is going to)\b|^\+(?![\w+])/;
 
 function namesNoDocument(text: string, { start, end }: Span): boolean {
   const before = text.slice(Math.max(0, start - 80), start);
-  if (followsAnnouncedId.test(text.slice(end, end + 20))) return true;
+  if (looksAhead.test(text.slice(end, end + 20))) return true;
   return [introducesExample, introducesFormerId, announcesId, bindsId].some((words) => words.test(before));
 }
 
