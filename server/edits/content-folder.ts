@@ -38,9 +38,8 @@ export function contentFolderEdits(moves: readonly Move[], reader: Reader): File
     const { keys, usual } = layout.content;
     const folder = relativeTo(folderOf(moved(marker)), to) || '.';
     // The key is looked for in the text, since a tag such as `!ENV` hides its value.
-    const isSaid = new RegExp(`^\\W*(?:\\w+\\.)?${keys.split('.').at(-1)}["' ]*[:=]`, 'im').test(
-      text.replace(/#.*/g, ''),
-    );
+    const indent = layout.syntax === 'toml' ? '[ \\t]*' : '';
+    const isSaid = new RegExp(`^\ufeff?${indent}["']?(?:\\w+\\.)?${keys.split('.').at(-1)}["' ]*[:=]`, 'im').test(text);
     if (folder === usual || isSaid || from !== join(folderOf(marker), usual)) return [];
     const edit = (layout.syntax === 'toml' ? tomlSetting : yamlSetting)(text, keys, folder);
     const isRead = scalarsIn(applyEdits(text, [edit]), layout.syntax).some((each) => each.keys === keys);

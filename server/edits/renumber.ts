@@ -74,18 +74,14 @@ function renumberIn(text: string, span: Span | undefined, pattern: RegExp, old: 
 function ownEdits(document: Document, { family, definition: { number: old } }: Identity, digits: string): TextEdit[] {
   const frontMatter = frontMatterOf(document);
   const leading = /(?<=^\W*(?:[A-Za-z-]+\W{0,2})?)\d+(?!\w|\.\d)/;
-  const titles = [titleOf(document), ...frontMatter.values('title'), ...frontMatter.values('id')].flatMap(
-    (span) => span ?? [],
-  );
+  const fields = ['title', 'id', 'number'].flatMap((field) => frontMatter.values(field));
+  const titles = [titleOf(document) ?? [], fields].flat();
   const worded = titles
     .flatMap((span) => idsAt(document.text, span))
     .filter(({ word, number }) => number === old && word.toUpperCase() === family.name)
     .map((id) => replace(digitsOf(id), digitsLike(id.digits, digits)));
-  // `xp: 12` or `number: 12`, in the front matter or below the title.
-  const keyed = new RegExp(
-    `(?<=^[-*|\\s]{0,8}(?:${family.name}|number)[*\\s]{0,4}[:|][*"' ]{0,8})\\d+(?=[*"'| ]*$)`,
-    'im',
-  );
+  // `xp: 12`, in the front matter or below the title.
+  const keyed = new RegExp(`(?<=^[-*|\\s]{0,8}${family.name}[*\\s]{0,4}[:|][*"' ]{0,8})\\d+(?=[*"'| ]*$)`, 'im');
   return withoutOverlaps([
     ...worded,
     ...titles.flatMap((span) => renumberIn(document.text, span, leading, old, digits)),

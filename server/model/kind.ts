@@ -47,7 +47,7 @@ export interface PathRules<R extends Reference = Reference> {
   /** Whether a number of `../` means anything, so that a fix may try another. */
   hasDepth: boolean;
   /** Finds a character that it has no way to write in a name there, such as `#` in a wikilink. */
-  unwritableIn?(reference: R, from: Document): RegExp;
+  unwritableAt?(reference: R, from: Document): RegExp;
   /** The path that a skipped or missing reference rightly names, though the workspace lacks it. Moves keep it true. */
   unseenPathOf?(reference: R, from: Document, reader: Reader): string | undefined;
   /** The path that `file` takes when `name` is written for it. Absent when `name` is simply read from the base. */

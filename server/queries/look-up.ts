@@ -34,6 +34,7 @@ function asProse(words: string, folder: string, reader: Reader): Address[] {
   const draft = readDocument(childOf(folder, 'look-up.md'), markdown, words);
   const all = resolveAll(draft, reader);
   const [first, last] = [all[0], all.at(-1)];
+  // A wikilink's span leaves out its brackets.
   const margin = /^\[\[.*\]\]$/.test(words) && first?.reference.reach === 0 ? first.reference.start : 0;
   const isWhole = first?.reference.start === margin && last?.reference.end === words.length - margin;
   return isWhole && !isBroken(last.resolution) ? meanings(last.resolution) : [];

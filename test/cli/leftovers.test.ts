@@ -64,6 +64,11 @@ test.each(['my_guide.md', 'guide.md_old', 'the guide', 'https://example.com/guid
   },
 );
 
+test('a backslash parts folders, unless it is an escape', () => {
+  const files = { 'docs/guide/a.md': '', 'a.bat': 'cd docs\\guide\necho "the docs\\n"\n' };
+  expect([leftBy(files, 'docs/guide', 'docs/m'), leftBy(files, 'docs', 'm')]).toEqual([['a.bat:1'], ['a.bat:1']]);
+});
+
 test('a bare folder is listed where a command or a key says that it is one', () => {
   const files = { 'docs/a.md': '', 'ci.yml': 'name: docs\nworking-directory: docs\nrun: cd docs && make\n' };
   expect(leftBy(files, 'docs', 'manual')).toEqual(['ci.yml:2', 'ci.yml:3']);

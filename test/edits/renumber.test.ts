@@ -90,3 +90,11 @@ test.each([
 ])('%j is refused', (name, reason) => {
   expect(() => renumbered({ [record]: '', 'adr/0001-a.md': '' }, record, name)).toThrow(reason);
 });
+
+test('only a field of its own gives the number', () => {
+  const text = (number) =>
+    `---\nissue:\n  number: 9\nadr: ${number}\nnumber: ${number}\n---\n# Cache\n\n~~~\nnumber: 9\n~~~\n`;
+  expect(renumbered({ [record]: text(9), 'adr/0001-a.md': '' }, record, '12').after['adr/0012-cache.md']).toBe(
+    text(12),
+  );
+});

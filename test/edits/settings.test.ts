@@ -36,6 +36,7 @@ test.each([
   ['nav:\r\n- a.md', '@docs', 'nav:\r\n- a.md\r\ndocs_dir: "@docs"'],
   ['docs_dir: !ENV [DOCS, docs]\n', 'manual', 'docs_dir: !ENV [DOCS, manual]\n'],
   ['docs_dir: !ENV DOCS\n', 'manual', 'docs_dir: !ENV DOCS\n'],
+  ['extra:\n  docs_dir: x\n', 'manual', 'extra:\n  docs_dir: x\ndocs_dir: manual\n'],
   ['{ nav: [a.md] }\n', 'manual', '{ nav: [a.md] }\n'],
 ])('settings that leave the content folder unsaid are told of its move: %j', (before, to, after) => {
   expect(moved({ ...pages, 'mkdocs.yml': before }, 'docs', to)['mkdocs.yml']).toBe(after);

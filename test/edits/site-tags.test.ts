@@ -114,3 +114,20 @@ test("a post's route keeps its date as folders", () => {
     '[p](/2030/01/03/bye.html)',
   );
 });
+
+test('a snippet in quotes takes a space, also before its lines', () => {
+  const files = { 'mkdocs.yml': '', 'docs/a.md': '--8<-- "docs/b.md:2:4"', 'docs/b.md': '' };
+  expect(afterMove(files, 'docs/b.md', 'docs/b c.md', 'docs/a.md')).toBe('--8<-- "docs/b c.md:2:4"');
+});
+
+test("a ref by a folder's name follows its page, when another folder has that name too", () => {
+  const files = {
+    'hugo.toml': '',
+    'content/p.md': '[x]({{< ref "boat" >}})',
+    'content/a/boat/index.md': '',
+    'content/z/sail/boat/index.md': '',
+  };
+  expect(afterMove(files, 'content/a/boat', 'content/a/far/away/boat', 'content/p.md')).toBe(
+    '[x]({{< ref "/a/far/away/boat" >}})',
+  );
+});

@@ -49,27 +49,23 @@ const bindsId = /\p{L}-$|[^\s>] [<>]=? ?$|\([<>]=? ?$|[≤≥] ?$/u;
 /** In "will be told in ADR 9" the number was a guess at the next one. */
 const announcesId = /\bwill be \w+ (?:in|by) [*_`]*$/;
 
-/** So it was in "ADR 9 will tell", and "ADR 9+" is any later one. */
-const looksAhead = /^[)*_`]* (?:will|is going to)\b|^\+(?![\w+])/;
+/** In "ADR 9 will tell" and "ADR 9+", the document was still to come. */
+const followsFutureId = /^[)*_`]* (?:will|is going to)\b|^\+(?![\w+])/;
 
 function namesNoDocument(text: string, { start, end }: Span): boolean {
   const before = text.slice(Math.max(0, start - 80), start);
-  if (looksAhead.test(text.slice(end, end + 20))) return true;
+  if (followsFutureId.test(text.slice(end, end + 20))) return true;
   return [introducesExample, introducesFormerId, announcesId, bindsId].some((words) => words.test(before));
 }
 
 const maxQuotationLength = 1000;
 
 /** What is quoted may be an example, or another's words about another's ID. */
-function isQuoted(text: string, { start }: Span): boolean {
+function isInQuotation(text: string, { start }: Span): boolean {
   const before = text.slice(Math.max(0, start - maxQuotationLength), start);
-  const marks =
-    before
-      .split(/\n[\s>]*\n/)
-      .at(-1)
-      ?.match(/["“”„«»「」]/g) ?? [];
-  // Languages differ on which mark opens, but all use them in pairs.
-  return marks.length % 2 === 1;
+  const paragraph = before.split(/\n[\s>]*\n/).at(-1) ?? '';
+  // Languages differ on which mark opens, but all use them in pairs. A mark for inches spoils the count.
+  return (paragraph.match(/["“”„«»「」]/g) ?? []).length % 2 === 1 || /\s"(?!\s)[^"]*$/.test(paragraph);
 }
 
 /** `ADR-14-001`, or a line such as `ADR-002 | Title` beside files with four digits, is of the document's own numbering. */
@@ -98,7 +94,7 @@ export function isSafeToConvert(mention: Mention, link: NewLink, from: Document,
   // A number in old minutes may have been provisional, and have gone to another document since.
   if (isRecordByPath(from.path)) return false;
   if (isForAnotherFile(link.start, from) || isValueOfDetail(link, from) || namesNoDocument(text, link)) return false;
-  if (isQuoted(text, link) || isNumberedOtherwise(mention, link.file, from, reader)) return false;
+  if (isInQuotation(text, link) || isNumberedOtherwise(mention, link.file, from, reader)) return false;
   if (givesOwnTarget.test(text.slice(link.end, link.end + 200)) || isContested(mention, link.file, from, reader))
     return false;
   return worksForReaders(link, from, reader) && !disturbsNeighbours(text, link);

@@ -11,6 +11,7 @@ import { departures } from '../../references/history/departures';
 import { fateOf } from '../../references/history/fate';
 import { allFamilies, identitiesOf } from '../../references/ids/families';
 import { type Origin, placeOf } from '../fixes/history';
+import { hasOwnWords, wordsOf } from '../link-words';
 import { isCommonplace } from './distinctive';
 import { isInlineCode, isPlan } from './repair';
 
@@ -39,11 +40,24 @@ const setAside = /(?:^|[\W_])(?:old|legacy|stale|backups?|archive[ds]?|attic|dep
 /** `stage-2.md` or `0012-cache.md` is written once, and the next one tells what came later. */
 const isOneOfSeries = ({ path }: Document): boolean => /(?:^|[-_ ])\d+(?:[-_ .]|$)/.test(stemOf(path));
 
+/** The shortest end of `path` that tells it from `other`. */
+const ownEndOf = (path: string, other: string): string =>
+  endsOf(path).findLast((end) => !`/${other}`.endsWith(`/${end}`)) ?? path;
+
+/** `[the code in internal/hooks](…)` would name one place and lead to another. */
+function outdatesWords(link: PathReference, path: string, file: string, from: Document, reader: Reader): boolean {
+  const oldEnd = ownEndOf(path, file);
+  const words = hasOwnWords(link) && /[./]/.test(oldEnd) ? wordsOf(link, from, reader) : [];
+  return words.some((span) => textOf(from.text, span).includes(oldEnd));
+}
+
 /** The text has the new path as well, from whatever folder, or sets the old one beside another in a table. */
 function mayTellOfMove({ start }: PathReference, path: string, file: string, from: Document): boolean {
-  const newEnd = endsOf(file).findLast((end) => !`/${path}`.endsWith(`/${end}`)) ?? file;
   const row = spanAt(from.tables, start) ? textOf(from.text, linesOf(from).around(start)) : '';
-  return from.text.includes(newEnd) || row.split('|').filter((cell) => /^ *`[^`]*[./][^`]*` *$/.test(cell)).length > 1;
+  return (
+    from.text.includes(ownEndOf(file, path)) ||
+    row.split('|').filter((cell) => /^ *`[^`]*[./][^`]*` *$/.test(cell)).length > 1
+  );
 }
 
 /** A decision or a proposal tells of the code as it found it, and so does the index beside it. */
@@ -73,7 +87,7 @@ export function mayFollow(
 ): boolean {
   // The text may present as current what has since been retired.
   if (segmentsOf(file).some((name) => setAside.test(name) && !segmentsOf(path).includes(name))) return false;
-  if (!isInlineCode(reference, from)) return true;
+  if (!isInlineCode(reference, from)) return !outdatesWords(reference, path, file, from, reader);
   if (isPlan(from) || isOneOfSeries(from) || mayTellOfMove(reference, path, file, from)) return false;
   if (nameOf(path) === nameOf(file)) return true;
   if (fateOf(path, reader)?.wasReworked || isAmongNumbered(from, reader)) return false;

@@ -26,7 +26,7 @@ const newestCommits = ['--ignore-missing', 'HEAD', `^HEAD~${maxCommits}`, '--'];
 /** Finding a move of a file that was also edited takes its contents. An exact one takes only their hash. */
 const [similarFiles, equalFiles] = ['-M', '-M100%'];
 
-/** Git abbreviates a hash only as far as it stays unique. These are in SHA-1 and in SHA-256. */
+/** Compares an abbreviated hash with the empty file's, in SHA-1 and in SHA-256. */
 const isEmptyFile = (hash: string): boolean =>
   ['e69de29bb2d1', '473a0f4c3be8'].some((empty) => empty.startsWith(hash.slice(0, empty.length)));
 

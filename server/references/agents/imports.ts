@@ -59,7 +59,7 @@ function isMeantAsFile(written: string, base: string, reader: Reader): boolean {
 export const imports: Kind<Import> = {
   name: 'import',
   plain: false,
-  paths: { baseOf, hasDepth: true, unwritableIn: () => /[\s[\]#`\p{Cc}]/u },
+  paths: { baseOf, hasDepth: true, unwritableAt: () => /[\s[\]#`\p{Cc}]/u },
   openings: [
     pathOpening({
       pattern: /(?<![^\s(])@([^\s@]*)$/g,

@@ -23,7 +23,7 @@ const fromSkill: Omit<Kind<PathReference>, 'openings' | 'extract' | 'resolve'> =
   paths: {
     baseOf: (_reference, from, reader) => skillFolderOf(from.path, reader) ?? '',
     hasDepth: false,
-    unwritableIn: () => /[\s`"'()[\],;|#\p{Cc}]/u,
+    unwritableAt: () => /[\s`"'()[\],;|#\p{Cc}]/u,
   },
 
   canResolveIn: hasSkills,

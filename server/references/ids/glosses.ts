@@ -22,11 +22,13 @@ const owner =
 /** "its ", "that repo's ", or what may be a repository's name, such as "`billing-api` ". */
 const possibleOwner = /(?<=(?:\bits|\w['’]s|(?<![\w./-])[a-z]\w*(?:-[a-z]\w*){1,5}`?)[\s*_]{1,8})/y;
 
+/** Sure enough to doubt a finding about the ID. */
 export const followsOwner = ({ start }: Span, text: string): boolean => matchAt(text, start, owner) !== null;
 
 /** " in the billing repository", " of that project" or " (upstream)". */
 const ownerAfter = /[*_`]{0,3} (?:(?:in|of|from) (?:\S{1,60} ){1,3}(?:repo(?:sitory)?|project)\b|\(?upstream\b)/y;
 
+/** Any sign of an owner, which is enough to keep a fix from being safe. */
 export const mayHaveOwner = (id: Span, text: string): boolean =>
   followsOwner(id, text) || (matchAt(text, id.start, possibleOwner) ?? matchAt(text, id.end, ownerAfter)) !== null;
 

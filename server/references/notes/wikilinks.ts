@@ -70,7 +70,7 @@ export function resolveNote(
 }
 
 /** In front matter it stands in quotes, which a name must not end. */
-function unwritableIn({ reach = 0 }: PathReference, { text, frontMatter }: Document): RegExp {
+function unwritableAt({ reach = 0 }: PathReference, { text, frontMatter }: Document): RegExp {
   const quote = reach < (frontMatter?.end ?? 0) ? text.charAt(reach - 1) : '';
   return new RegExp(`[[\\]|#^\`\\p{Cc}${quote === '"' ? '"\\\\' : quote}]`, 'u');
 }
@@ -99,7 +99,7 @@ export const wikilinks: Kind<PathReference> = {
     baseOf: ({ path }, from, reader) =>
       path.includes('/') && !isExplicitlyRelative(path) ? (vaultOf(from.path, reader) ?? '') : folderOf(from.path),
     hasDepth: false,
-    unwritableIn,
+    unwritableAt,
     renamedPathOf: ({ path }, file, name, from, reader) =>
       renamedNote(file, path, name, from.path, vaultOf(from.path, reader) ?? ''),
   },

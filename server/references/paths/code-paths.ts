@@ -49,7 +49,7 @@ const asCodePath = (path: string): string => (/^\.\.?$/.test(path) ? `${path}/` 
 export const codePaths: Kind<CodePath> = {
   name: 'path',
   plain: false,
-  paths: { ...fromOwnFolder, unwritableIn: () => /[^\S ]|[|#`\p{Cc}]/u },
+  paths: { ...fromOwnFolder, unwritableAt: () => /[^\S ]|[|#`\p{Cc}]/u },
   openings: [pathOpening({ pattern: /`(\.\.?\/[^\s`]*)$/g, unsafe: unsafeIn.code })],
 
   extract({ text, outline }, document) {

@@ -76,7 +76,7 @@ export const resources: Kind<PathReference> = {
     baseOf: (reference, from, reader) =>
       namesProjectFile(reference, from, reader) ? '' : (skillFolderOf(from.path, reader) ?? ''),
     hasDepth: false,
-    unwritableIn: () => /[\s`"'()[\],;|#\p{Cc}]/u,
+    unwritableAt: () => /[\s`"'()[\],;|#\p{Cc}]/u,
   },
   openings: [
     pathOpening({ ...inSkill, pattern: /`((?:references|scripts|assets)\/[^\s`]*)$/g }),

@@ -54,7 +54,7 @@ function isStale(written: string, reader: Reader): boolean {
 export const rootPaths: Kind<PathReference> = {
   name: 'path',
   plain: false,
-  paths: { baseOf, hasDepth: false, unwritableIn: () => /[`#|\p{Cc}]/u },
+  paths: { baseOf, hasDepth: false, unwritableAt: () => /[`#|\p{Cc}]/u },
   openings: [
     pathOpening({ pattern: /`(\.?[\p{L}\p{N}_][^\s`/]*\/[^\s`]*)$/gu, unsafe: unsafeIn.code, baseAt: () => '' }),
   ],

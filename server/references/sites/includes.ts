@@ -64,7 +64,8 @@ export const includes: Kind<Include> = {
   paths: {
     baseOf: (include, from, reader) => baseOf(include, from, reader) ?? '',
     hasDepth: true,
-    unwritableIn: ({ end }, { text }) => (/["']/.test(text.charAt(end)) ? /["'{}%]/ : /["'{}%\s:]/),
+    unwritableAt: ({ start }, { text }) =>
+      /["'](?:@\w*\/)?$/.test(text.slice(Math.max(0, start - 9), start)) ? /["'{}%]/ : /["'{}%\s:]/,
   },
   openings: [],
 

@@ -105,7 +105,9 @@ function spellRef({ path }: PageTag, to: NewAddress, from: Document, site: Site,
   const isUnchanged = now?.file === to.file && (now.start === 'top' || movedPath(to, from.path) === from.path);
   const [pageBefore, pageAfter] = [now?.file ?? '', to.file].map((file) => nameOf(logicalPathOf(file, site)));
   // Every folder's own page has the same file name, and goes by its folder's.
-  const isNameEnough = pageBefore === pageAfter && (isIndex || !to.hasNamesake);
+  const namesakes = [pageAfter, `${pageAfter}.md`].flatMap((name = '') => reader.named(name));
+  const isUnrivalled = isIndex ? now?.file === to.file || namesakes.length <= 1 : !to.hasNamesake;
+  const isNameEnough = pageBefore === pageAfter && isUnrivalled;
   if (now?.start === 'name' ? isNameEnough : isUnchanged) return path;
   const isRelative = isExplicitlyRelative(path) || (!path.startsWith('/') && folderOf(target) === own);
   // Without its slash, a path from the top could be taken for one from the page.

@@ -15,8 +15,8 @@ const maxPathLength = 300;
 /** Where a path may start inside a longer run: after a slash, a mark of emphasis, or a script that has no spaces. */
 const innerStarts = /(?<=^|\/|^_+|\P{ASCII})(?=[^/])/gu;
 
-/** The backslash of `docs\a.md`, which is no escape. */
-const windowsSeparator = /\\(?<=[\w.]\\)(?=[a-z\d.][\w.\\-]{0,300}[.\\][a-z\d])/gi;
+/** The backslash of `docs\a.md`, and not that of `docs\n`. */
+const windowsSeparator = /\\(?<=[\w.]\\)(?![nrt](?![a-z]))(?=[\w.])/g;
 
 /** `cd `, `working-directory: ` or `base_path: [`. */
 const introducesFolder = /(?:\bcd|(?:[Dd]ir(?:ectory)?|[Pp]aths?|[Ff]older|context)["']? ?[:=]) *\[?$/;

@@ -25,7 +25,7 @@ export const summaryOf = (leftovers: readonly Leftover[]): string =>
     ),
   );
 
-/** A leftover in a file that goes without saying. */
+/** A leftover, by its offsets in the file that is being searched. */
 export type Spot = Span & Omit<Leftover, 'file' | 'range'>;
 
 /** A stretch of text that holds a name which the change did away with. */

@@ -80,7 +80,7 @@ export function leftoverSearch(
       .sort((a, b) => a.start - b.start || b.end - a.end);
     if (changed.length + occurrences.length === 0) return [];
 
-    // A reference that leads somewhere means something else by an old name that ends in it, and a place is listed once.
+    // An old name in a reference that still leads somewhere now means something else. A place is listed once.
     const sound = after?.resolved.filter((each) => filesMeantBy(each).length > 0).map(({ reference }) => reference);
     const explained = [sound ?? [], after ? trueLabelsIn(after, reader) : [], changed.sort(byStart)];
     const lines = new Lines(text);

@@ -3,6 +3,7 @@
 import { folderOf, hasMarkdownExtension, join, nameOf, stemOf, withoutExtension } from '../../base/paths';
 import type { Span } from '../../base/span';
 import { type Move, pathsAfter, pathsBefore } from '../../edits/change';
+import { derived } from '../../model/derived';
 import { exists, type Reader } from '../../model/reader';
 import { namedSiteOf } from '../../references/sites/named';
 import { isExplicitlyRelative } from '../../syntax/destination';
@@ -23,15 +24,17 @@ function readsAsRelative(written: string, span: Span, text: string, folder: stri
   return isExplicitlyRelative(written) || (isValue && /\.[a-z]\w*$/i.test(written));
 }
 
+/** An import or a route leaves the extension out. */
+const stemsIn = derived(
+  (folder: string, reader: Reader): ReadonlySet<string> =>
+    new Set(reader.locate(folder).type === 'folder' ? reader.namesIn(folder).map(stemOf) : []),
+);
+
 /** `reader` is as the moves left it. */
 export function strandedPathSearch(moves: readonly Move[], reader: Reader): NameSearch {
   const [moved, unmoved] = [pathsAfter(moves), pathsBefore(moves)];
-  // An import or a route leaves the extension out.
   const isThere = (path: string): boolean =>
-    exists(reader.locate(path)) ||
-    (reader.locate(folderOf(path)).type === 'folder' &&
-      reader.namesIn(folderOf(path)).some((name) => stemOf(name) === nameOf(path)));
-
+    exists(reader.locate(path)) || stemsIn(folderOf(path), reader).has(nameOf(path));
   const emptied = new Set(moves.map(({ from }) => withoutExtension(from)));
   const hints = [...new Set(Array.from(emptied, (path) => `/${nameOf(path)}`))];
 
