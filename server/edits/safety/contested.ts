@@ -13,7 +13,7 @@ import { titleOf } from '../../references/facts/title';
 import { isSaidUnwritten } from '../../references/ids/doubts';
 import { declaredFamily, type Family, nearestHolder } from '../../references/ids/families';
 import { familyOf } from '../../references/ids/family-meant';
-import { glossesNumber, mayHaveOwner, titleAfter } from '../../references/ids/glosses';
+import { glossesNumber, mayHaveOwner, subjectsOf, titleAfter } from '../../references/ids/glosses';
 import { type Mention, mentions } from '../../references/ids/mentions';
 import { parseName } from '../../references/ids/names';
 import { isWellKnown } from '../../references/ids/prefixes';
@@ -22,11 +22,18 @@ import { numberOf } from '../../syntax/id-tokens';
 /** Its longer words, without a plural's `s`. */
 const stemsOf = (text: string): string[] => text.toLowerCase().match(/\p{L}{4,}?(?=s?(?!\p{L}))/gu) ?? [];
 
-/** Whether any document gives the ID of `to` an owner, or a title that shares no word with its own name and title. */
+/** A shorter document may well leave its own subject unnamed. */
+const minLengthToNameSubjects = 2000;
+
+/** Whether any document gives the ID of `to` an owner, a title that shares no word with its own, or a subject that it never names. */
 const isGlossedOtherwise = derived((to: string, number: number, reader: Reader): boolean => {
   const target = reader.document(to);
   const own = stemsOf(`${to} ${(target && titleOf(target)?.text) ?? ''}`);
+  const words = target?.text.toLowerCase() ?? '';
+  const isForeign = (subject: string): boolean =>
+    words.length >= minLengthToNameSubjects && !words.includes(subject.toLowerCase().replace(/s$/, ''));
   const differs = (mention: Mention, { text }: Document): boolean => {
+    if (subjectsOf(mention, text).some(isForeign)) return true;
     const stems = stemsOf(titleAfter(mention, text) ?? '');
     return mayHaveOwner(mention, text) || (stems.length > 0 && !stems.some((stem) => own.includes(stem)));
   };

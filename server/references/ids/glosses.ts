@@ -1,4 +1,4 @@
-// What a writer puts beside an ID to say which document is meant: a title, or an owner.
+// What a writer puts beside an ID to say which document is meant: a title, a subject, or an owner.
 
 import type { Span } from '../../base/span';
 import type { Fact } from '../../model/fact';
@@ -13,6 +13,18 @@ const title =
 export function titleAfter({ end }: Span, text: string): string | undefined {
   const match = matchAt(text, end, title);
   return match?.[1] ?? match?.[2];
+}
+
+const wordsBeforeBracket = /(?<=((?:[\w-]{1,40}[*_` ]{1,4}){1,3})\()/y;
+const wordsAfter = /(?: [A-Za-z-]{1,40}\b){1,2}/y;
+
+/** A capital inside it marks a name in any language: `WebDAV`, `GraphQL`. An acronym may be spelled out instead. */
+const technicalName = /\b(?=[A-Za-z]*[a-z]{2})[A-Za-z]+[A-Z][A-Za-z]*\b/g;
+
+/** The technical names in "the WebDAV mount (ADR 7)" and "the ADR 7 WebDAV mount". */
+export function subjectsOf({ start, end }: Span, text: string): string[] {
+  const before = text[start - 1] === '(' ? matchAt(text, start, wordsBeforeBracket)?.[1] : undefined;
+  return `${before ?? ''}${matchAt(text, end, wordsAfter)?.[0] ?? ''}`.match(technicalName) ?? [];
 }
 
 /** "upstream ", "Wombat's ", or a name in the middle of a sentence, as in "unlike Cosmos SDK ". */
@@ -32,7 +44,10 @@ const ownerAfter = /[*_`]{0,3} (?:(?:in|of|from) (?:\S{1,60} ){1,3}(?:repo(?:sit
 export const mayHaveOwner = (id: Span, text: string): boolean =>
   followsOwner(id, text) || (matchAt(text, id.start, possibleOwner) ?? matchAt(text, id.end, ownerAfter)) !== null;
 
-/** The document gives a title or an owner to some ID with this number. */
+export const isGlossed = (id: Span, text: string): boolean =>
+  titleAfter(id, text) !== undefined || mayHaveOwner(id, text) || subjectsOf(id, text).length > 0;
+
+/** The document gives a title, a subject or an owner to some ID with this number. */
 export const glossesNumber = (number: number): Fact<true> => ({
   key: `glosses ${number}`,
   foundIn: (_path, text) => text.includes(writtenNumber(number)),

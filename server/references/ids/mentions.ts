@@ -29,7 +29,7 @@ import { sectionsNumbered } from './doubts';
 import { type Family, familyCalled, nearestDefinitions, nearestHolder } from './families';
 import { familyMeant, familyOf } from './family-meant';
 import { idsInFrontMatter } from './front-matter-ids';
-import { glossesNumber, mayHaveOwner, titleAfter } from './glosses';
+import { glossesNumber, isGlossed } from './glosses';
 import { idsInLabels, isInUrlLabel, labelIds } from './label-ids';
 import { mentionOpening } from './mention-opening';
 
@@ -81,8 +81,7 @@ export const mentions: Kind<Mention> = {
     const { text, outline, html, frontMatter } = source;
     const add = ({ start, end, word, digits, number }: IdToken, place: Mention['place'], code?: Span): void => {
       addReference<Mention>(document, { kind: mentions, start, end, word, digits, number, place, code });
-      if (titleAfter({ start, end }, text) || mayHaveOwner({ start, end }, text))
-        document.facts.set(glossesNumber(number).key, true);
+      if (isGlossed({ start, end }, text)) document.facts.set(glossesNumber(number).key, true);
     };
     const placeOf = (token: Span): Mention['place'] => (spanAt(outline.headings, token.start) ? 'heading' : 'prose');
 
