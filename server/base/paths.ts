@@ -62,3 +62,6 @@ export const stemOf = (path: string): string => withoutExtension(nameOf(path));
 
 /** `a/b/c`, `b/c` and `c`. */
 export const endsOf = (path: string): string[] => segmentsOf(path).map((_, first, all) => all.slice(first).join('/'));
+
+/** `a/b/c` ends with `b/c`, and `ab/c` does not. */
+export const endsWithPath = (path: string, end: string): boolean => `/${path}`.endsWith(`/${end}`);

@@ -1,7 +1,7 @@
 // The words that a reader sees of a link. Where they repeat its path or number, they change with it.
 
 import { groupBy } from '../base/collections';
-import { join, segmentsOf } from '../base/paths';
+import { endsWithPath, join, segmentsOf } from '../base/paths';
 import { type Span, textOf } from '../base/span';
 import { replace, type TextEdit } from '../base/text-edit';
 import { derivedPerDocument } from '../model/derived';
@@ -58,7 +58,7 @@ const withoutDot = (path: string): string => path.replace(/^\.\//, '');
 function pathAfter(label: string, before: Spelling, after: Spelling): string | undefined {
   const repeatsLink = withoutDot(label) === withoutDot(before.written);
   // `CONTRIBUTING.md` stays true wherever the document that links to it goes.
-  const endsPath = !isExplicitlyRelative(label) && `/${before.file}`.endsWith(`/${join('', label)}`);
+  const endsPath = !isExplicitlyRelative(label) && endsWithPath(before.file, join('', label));
   if (endsPath && before.file === after.file) return undefined;
   // Without its dots, a path that leads beside the document would be taken for a name at the next move.
   const keepsDot = isExplicitlyRelative(label) && !/^(?:\.\.?)?\//.test(after.written);

@@ -1,6 +1,15 @@
 // Whether a reference may follow its target to where git saw that go: the place is sure, and the words around it stay true.
 
-import { endsOf, folderOf, isWithin, nameOf, segmentsOf, stemOf, withoutExtension } from '../../base/paths';
+import {
+  endsOf,
+  endsWithPath,
+  folderOf,
+  isWithin,
+  nameOf,
+  segmentsOf,
+  stemOf,
+  withoutExtension,
+} from '../../base/paths';
 import { spanAt, textOf } from '../../base/span';
 import type { Document } from '../../model/document';
 import { linesOf } from '../../model/lines';
@@ -42,7 +51,7 @@ const isOneOfSeries = ({ path }: Document): boolean => /(?:^|[-_ ])\d+(?:[-_ .]|
 
 /** The shortest end of `path` that tells it from `other`. */
 const ownEndOf = (path: string, other: string): string =>
-  endsOf(path).findLast((end) => !`/${other}`.endsWith(`/${end}`)) ?? path;
+  endsOf(path).findLast((end) => !endsWithPath(other, end)) ?? path;
 
 /** `[the code in internal/hooks](…)` would name one place and lead to another. */
 function outdatesWords(link: PathReference, path: string, file: string, from: Document, reader: Reader): boolean {

@@ -8,7 +8,7 @@ import { hostsOf } from '../../references/sites/includes';
 import { namesFile } from '../../references/sites/lookup';
 import { startsBelowFolder } from '../../references/sites/routes';
 import type { Site } from '../../references/sites/site';
-import { isLearned } from '../../references/sites/site';
+import { isLearned, isPatterned } from '../../references/sites/site';
 import { siteOf } from '../../references/sites/sites';
 import { lacksPluginForPaths } from '../../references/sites/spell';
 
@@ -24,10 +24,6 @@ function isBuiltPage(file: string, { content, generator }: Site, reader: Reader)
   return hasMarkdownExtension(file) && (!list || list.includes(relativeTo(content, file))) && !isDraft(file, reader);
 }
 
-/** A pattern of dates or titles may make its URL, and not its path. */
-const isPatterned = (file: string, { content, generator, hasPatterns }: Site): boolean =>
-  hasPatterns && (generator.patterned?.test(relativeTo(content, file)) ?? false);
-
 /** A host may add a slash to a URL such as `/guide/setup`, and a relative route then starts one folder further down. */
 const hasSureStart = (route: string, site: Site): boolean =>
   /^\/|\.html$/.test(route) || site.relativeTo[0] !== 'folder';
@@ -40,7 +36,8 @@ export function worksOnSite(path: string, file: string, from: Document, reader: 
   if (!site) return true;
   // Links teach enough of a site to tell what is likely broken, but not how it serves each page.
   if (isLearned(site)) return false;
-  const hasSureUrl = (page: string): boolean => isBuiltPage(page, site, reader) && !isPatterned(page, site);
+  const hasSureUrl = (page: string): boolean =>
+    isBuiltPage(page, site, reader) && !(site.hasPatterns && isPatterned(page, site));
   if (!namesFile(path)) return hasSureStart(path, site) && [from.path, file].every(hasSureUrl);
   if (hasMarkdownExtension(path) && isBuiltPage(from.path, site, reader) && !isBuiltPage(file, site, reader))
     return false;

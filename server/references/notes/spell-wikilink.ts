@@ -1,5 +1,5 @@
 import { slug } from 'github-slugger';
-import { fold, folderOf, hasMarkdownExtension, isWithin, nameOf, relativeTo } from '../../base/paths';
+import { endsWithPath, fold, folderOf, hasMarkdownExtension, isWithin, nameOf, relativeTo } from '../../base/paths';
 import type { Document } from '../../model/document';
 import type { Reader } from '../../model/reader';
 import type { NewAddress } from '../../model/resolution';
@@ -23,7 +23,7 @@ export function spellName(model: string, to: NewAddress, from: Document, reader:
   const vault = movedPath(to, vaultOf(from.path, reader) ?? '');
   // A name alone will do while no other file has it.
   const isUnique = !to.hasNamesake && reader.named(nameOf(to.file)).every((other) => movedPath(to, other) === to.file);
-  if (isUnique && fold(`/${styled(to.file)}`).endsWith(fold(`/${model}`))) return model;
+  if (isUnique && endsWithPath(fold(styled(to.file)), fold(model))) return model;
   if (isUnique && !model.includes('/')) return styled(nameOf(to.file));
   if (folderOf(to.file) === folderAfter(to, from) && !model.includes('/')) {
     return fold(styled(nameOf(to.file))) === fold(model) ? model : styled(nameOf(to.file));

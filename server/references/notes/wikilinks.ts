@@ -2,7 +2,7 @@ import { slug } from 'github-slugger';
 import { fold, folderOf, join } from '../../base/paths';
 import { textOf } from '../../base/span';
 import { derived } from '../../model/derived';
-import type { Document } from '../../model/document';
+import { type Document, isInFrontMatter } from '../../model/document';
 import { hasAnchors } from '../../model/format';
 import type { Kind } from '../../model/kind';
 import type { Opening } from '../../model/opening';
@@ -70,8 +70,8 @@ export function resolveNote(
 }
 
 /** In front matter it stands in quotes, which a name must not end. */
-function unwritableAt({ reach = 0 }: PathReference, { text, frontMatter }: Document): RegExp {
-  const quote = reach < (frontMatter?.end ?? 0) ? text.charAt(reach - 1) : '';
+function unwritableAt({ reach = 0 }: PathReference, from: Document): RegExp {
+  const quote = isInFrontMatter(from, reach) ? from.text.charAt(reach - 1) : '';
   return new RegExp(`[[\\]|#^\`\\p{Cc}${quote === '"' ? '"\\\\' : quote}]`, 'u');
 }
 

@@ -20,7 +20,7 @@ import { hostsOf } from './includes';
 import { foldersWithMadePages, hasImportedPages, isPublishedElsewhere, wasNeverPage } from './learning/gaps';
 import { isFile, namesFile } from './lookup';
 import { plainUrl, routeFieldsOf } from './pages';
-import type { Site } from './site';
+import { isPatterned, type Site } from './site';
 import { siteOf } from './sites';
 import { bestTrail, placeOfRoute, siteFor } from './unserved';
 
@@ -63,9 +63,7 @@ export function doubtAboutMadePage(place: string, { generator }: Site, reader: R
 }
 
 function doubtAboutRelative(from: Document, site: Site, reader: Reader): string | undefined {
-  const { patternHidesBase, patterned } = site.generator;
-  const isPatterned = patternHidesBase && patterned?.test(relativeTo(site.content, from.path));
-  if (isPatterned && !routeFieldsOf(from).permalink)
+  if (site.generator.patternHidesBase && isPatterned(from.path, site) && !routeFieldsOf(from).permalink)
     return 'a pattern places this page, so it is not known where its routes start';
   return doubtAboutPartial(from, reader);
 }

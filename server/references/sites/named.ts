@@ -1,6 +1,6 @@
 // The sites that a generator's own file, or speclink's settings, name. Finding them takes no look at any page.
 import { uniqueBy } from '../../base/collections';
-import { folderOf, isWithin, join, nameOf } from '../../base/paths';
+import { endsWithPath, folderOf, isWithin, join, nameOf } from '../../base/paths';
 import { derived } from '../../model/derived';
 import type { Reader } from '../../model/reader';
 import type { Settings } from '../../settings/settings';
@@ -60,7 +60,7 @@ function markedSites(reader: Reader): Site[] {
     generator.markers.flatMap((marker) =>
       reader
         .named(nameOf(marker))
-        .filter((path) => `/${path}`.endsWith(`/${marker}`))
+        .filter((path) => endsWithPath(path, marker))
         .flatMap((path) => sitesMarkedBy(marker, path, generator, reader)),
     ),
   );

@@ -95,6 +95,15 @@ function siteReading({ tag }: PageTag, from: Document, reader: Reader): Site | u
   return site?.generator.pageTags?.includes(tag) ? site : undefined;
 }
 
+/** Whether a `ref` that finds `file` by its name alone will still find it at `to`. */
+function isNameEnough(file: string, to: NewAddress, isIndex: boolean, site: Site, reader: Reader): boolean {
+  const name = nameOf(logicalPathOf(to.file, site));
+  if (name !== nameOf(logicalPathOf(file, site))) return false;
+  if (!isIndex) return !to.hasNamesake;
+  // Every folder's own page has the same file name, and goes by its folder's.
+  return file === to.file || reader.named(name).length + reader.named(`${name}.md`).length <= 1;
+}
+
 function spellRef({ path }: PageTag, to: NewAddress, from: Document, site: Site, reader: Reader): string {
   const now = hugoPageAt(path, from, site, reader);
   const content = movedPath(to, now?.content ?? site.content);
@@ -103,12 +112,7 @@ function spellRef({ path }: PageTag, to: NewAddress, from: Document, site: Site,
   const target = relativeTo(content, hasMarkdownExtension(path) ? to.file : bare);
   const own = relativeTo(movedPath(to, site.content), folderOf(movedPath(to, from.path)));
   const isUnchanged = now?.file === to.file && (now.start === 'top' || movedPath(to, from.path) === from.path);
-  const [pageBefore, pageAfter] = [now?.file ?? '', to.file].map((file) => nameOf(logicalPathOf(file, site)));
-  // Every folder's own page has the same file name, and goes by its folder's.
-  const namesakes = [pageAfter, `${pageAfter}.md`].flatMap((name = '') => reader.named(name));
-  const isUnrivalled = isIndex ? now?.file === to.file || namesakes.length <= 1 : !to.hasNamesake;
-  const isNameEnough = pageBefore === pageAfter && isUnrivalled;
-  if (now?.start === 'name' ? isNameEnough : isUnchanged) return path;
+  if (now?.start === 'name' ? isNameEnough(now.file, to, isIndex, site, reader) : isUnchanged) return path;
   const isRelative = isExplicitlyRelative(path) || (!path.startsWith('/') && folderOf(target) === own);
   // Without its slash, a path from the top could be taken for one from the page.
   return pathLike(isRelative ? path : `/${path}`, own, target);

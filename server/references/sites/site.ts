@@ -1,4 +1,4 @@
-import { childOf, join } from '../../base/paths';
+import { childOf, join, relativeTo } from '../../base/paths';
 import type { Reader } from '../../model/reader';
 import type { RouteBase } from '../../settings/names';
 import type { Generator } from './generator';
@@ -41,6 +41,10 @@ export interface Site {
 
 /** Nothing but its links describes it. */
 export const isLearned = ({ marker, isDeclared }: Site): boolean => marker === undefined && !isDeclared;
+
+/** It is a sort of page, such as a post, that a pattern of dates or titles may place. */
+export const isPatterned = (file: string, { content, generator }: Site): boolean =>
+  generator.patterned?.test(relativeTo(content, file)) ?? false;
 
 /** The site at `content` when nothing more is known of it. */
 export const plainSite = (generator: Generator, content: string): Site => ({

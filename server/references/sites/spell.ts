@@ -24,7 +24,7 @@ import { plainUrl, plainUrlsOf, type RouteFields, routeFieldsOf, urlOf } from '.
 import { prefixesOf } from './prefixes';
 import { findRoute } from './routes';
 import type { Mount, Site } from './site';
-import { isLearned } from './site';
+import { isLearned, isPatterned } from './site';
 import { siteOf, taughtSiteOf } from './sites';
 import { siteFor } from './unserved';
 
@@ -111,7 +111,7 @@ export function lacksPluginForPaths(file: string, reader: Reader): boolean {
   const site = namedSiteOf(file, reader);
   if (!site?.generator.filePathsNeed) return false;
   // It leaves the pages of collections alone.
-  if (site.generator.patterned?.test(relativeTo(site.content, file))) return true;
+  if (isPatterned(file, site)) return true;
   const [name, plugin] = site.generator.filePathsNeed;
   const packages = reader.text(childOf(site.folder, name));
   return packages !== undefined && !plugin.test(packages);

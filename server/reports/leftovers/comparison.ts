@@ -96,7 +96,9 @@ export function changedMeanings({ before, after, moved, shifted }: Comparison): 
     const { kind, start, end } = resolved.reference;
     const old = earlier.get(`${kind.name} ${start}`);
     const change = old && changeOf(old, resolved);
-    const message = `${quoted(after.document, resolved.reference)} ${change}`;
-    return change ? [{ sort: 'changed meaning', start, end, message }] : [];
+    if (!change) return [];
+    return [
+      { sort: 'changed meaning', start, end, message: `${quoted(after.document, resolved.reference)} ${change}` },
+    ];
   });
 }

@@ -4,6 +4,7 @@ import { groupBy } from '../../base/collections';
 import {
   childOf,
   endsOf,
+  endsWithPath,
   fold,
   folderOf,
   hasMarkdownExtension,
@@ -38,7 +39,7 @@ function routesOf(file: string, fields: RouteFields, { content, generator }: Sit
 }
 
 /** `0012-cache`, which no word or other page is called by chance. */
-const isDistinctive = (name: string): boolean => /\d{2}.*[-_]\p{L}/u.test(name);
+const isNumberedName = (name: string): boolean => /\d{2}.*[-_]\p{L}/u.test(name);
 
 /** A name, with the site whose route it was, if any. */
 type PageName = [name: string, site: Site | undefined];
@@ -46,7 +47,7 @@ type PageName = [name: string, site: Site | undefined];
 function namesOf({ from, to }: Move, reader: Reader): PageName[] {
   const site = siteOf(from, reader);
   const routes = site ? routesOf(from, routeFieldsOf(reader.document(to)), site) : [];
-  const plain = [withoutExtension(from), stemOf(from)].filter((name) => name.includes('/') || isDistinctive(name));
+  const plain = [withoutExtension(from), stemOf(from)].filter((name) => name.includes('/') || isNumberedName(name));
   return [...plain.map((name): PageName => [name, undefined]), ...routes.map((route): PageName => [route, site])];
 }
 
@@ -57,13 +58,12 @@ function isInUse(name: string, site: Site | undefined, reader: Reader): boolean 
   return isThere('') || (!name.includes('/') && reader.named(`${name}.md`).length > 0);
 }
 
-/** `reader` is as the moves left it. */
-export function formerPageSearch(moves: readonly Move[], reader: Reader): NameSearch {
+function routeSearch(pages: readonly Move[], moves: readonly Move[], reader: Reader): NameSearch {
   // A folder has a route too, as if it had an index.
   const folders = moves
     .filter(({ to }) => reader.locate(to).type === 'folder')
     .map(({ from, to }) => ({ from: childOf(from, 'index.md'), to: childOf(to, 'index.md') }));
-  const names = [...movedPages(moves, reader), ...folders].flatMap((move) => namesOf(move, reader));
+  const names = [...pages, ...folders].flatMap((move) => namesOf(move, reader));
   const former = new Map(names.filter(([name, site]) => name !== '' && !isInUse(name, site, reader)));
   const starts = [...new Set(Array.from(former.keys(), (name) => literally(segmentsOf(name)[0] ?? '')))];
   const pattern = new RegExp(`(?<![\\w.@-])(?:${starts.join('|')})(?![\\w-])[\\p{L}\\p{N}_.@+~/-]{0,300}`, 'gu');
@@ -77,7 +77,7 @@ export function formerPageSearch(moves: readonly Move[], reader: Reader): NameSe
     const longer = endsOf(whole).filter((end) => end.length > name.length);
     if (longer.some((end) => isInUse(end, site, reader) || isInUse(end, undefined, reader))) return [];
     const span = { start: index + path.length - name.length, end: index + path.length };
-    if (name.includes('/') || !site || isDistinctive(name)) return [{ ...span, name }];
+    if (name.includes('/') || !site || isNumberedName(name)) return [{ ...span, name }];
     // One name is only a word, unless the site has it as a whole route, or its own code has it in quotes.
     const isRoute =
       whole === `/${childOf(site.generator.contentUrl ?? '', name)}` || (whole === name && written.endsWith('.html'));
@@ -92,10 +92,10 @@ export function formerPageSearch(moves: readonly Move[], reader: Reader): NameSe
 const wikilinkName = /\[\[([^[\]|#\r\n]{1,300})[\]|#]/g;
 
 /** Double brackets hold a note's name also where they are no reference: in a query, or outside any known vault. */
-export function formerWikilinkSearch(moves: readonly Move[], reader: Reader): NameSearch {
-  const byName = groupBy(movedPages(moves, reader), ({ from }) => fold(stemOf(from)));
+function wikilinkSearch(pages: readonly Move[], reader: Reader): NameSearch {
+  const byName = groupBy(pages, ({ from }) => fold(stemOf(from)));
   const isFormer = (name: string): boolean => {
-    const fits = (file: string): boolean => fold(`/${withoutExtension(file)}`).endsWith(fold(`/${name}`));
+    const fits = (file: string): boolean => endsWithPath(fold(withoutExtension(file)), fold(name));
     const wasName = byName.get(fold(nameOf(name)))?.some(({ from }) => fits(from)) ?? false;
     return wasName && !reader.named(`${nameOf(name)}.md`).some(fits);
   };
@@ -103,4 +103,11 @@ export function formerWikilinkSearch(moves: readonly Move[], reader: Reader): Na
     [...text.matchAll(wikilinkName)].flatMap(({ index, 1: name = '' }) =>
       isFormer(name) ? { start: index + 2, end: index + 2 + name.length, name } : [],
     );
+}
+
+/** `reader` is as the moves left it. */
+export function formerPageSearch(moves: readonly Move[], reader: Reader): NameSearch {
+  const pages = movedPages(moves, reader);
+  const searches = [routeSearch(pages, moves, reader), wikilinkSearch(pages, reader)];
+  return (file, text) => searches.flatMap((search) => search(file, text));
 }

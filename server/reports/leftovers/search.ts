@@ -12,7 +12,7 @@ import { type LabelId, labelIds } from '../../references/ids/label-ids';
 import type { Site } from '../../references/sites/site';
 import type { CheckResult } from '../../rules/check';
 import { changedMeanings, filesMeantBy, newFindings, offsetsAfter, type Snapshot, snapshotOf } from './comparison';
-import { formerPageSearch, formerWikilinkSearch } from './former-pages';
+import { formerPageSearch } from './former-pages';
 import { formerPathSearch } from './former-paths';
 import type { Leftover, NameSearch, Spot } from './leftover';
 import { siteSpots } from './sites';
@@ -62,7 +62,7 @@ export function leftoverSearch(
 ): (file: string, text: string, result: CheckResult | undefined) => Leftover[] {
   const { moves = [], formerName } = change;
   const [moved, unmoved, edits] = [pathsAfter(moves), pathsBefore(moves), editsByFile(change.edits)];
-  const ofMoves = [formerPathSearch, formerPageSearch, formerWikilinkSearch, strandedPathSearch];
+  const ofMoves = [formerPathSearch, formerPageSearch, strandedPathSearch];
   const searches = [
     ...(moves.length > 0 ? ofMoves.map((search) => search(moves, reader)) : []),
     ...(formerName ? [formerNameSearch(formerName)] : []),

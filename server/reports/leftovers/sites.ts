@@ -11,17 +11,17 @@ import type { Spot } from './leftover';
 /** A file, and what is to be said of it as a whole. */
 type Remark = [file: string, message: string];
 
-function lostContent({ marker, content }: Site, moves: readonly Move[], reader: Reader): Remark[] {
-  const moved = pathsAfter(moves);
+type PathMap = (path: string) => string;
+
+function lostContent({ marker, content }: Site, moved: PathMap, reader: Reader): Remark[] {
   const now = moved(content);
   if (marker === undefined || namedSiteOf(childOf(now, 'index.md'), reader)?.content === now) return [];
   return [[moved(marker), `this site may no longer find its pages, which are in ${now || '.'}`]];
 }
 
 /** A translation is paired with its original by its path. */
-function partedTranslations({ content, original }: Site, moves: readonly Move[], reader: Reader): Remark[] {
+function partedTranslations({ content, original }: Site, moved: PathMap, unmoved: PathMap, reader: Reader): Remark[] {
   if (original === undefined) return [];
-  const [moved, unmoved] = [pathsAfter(moves), pathsBefore(moves)];
   return reader
     .documentFiles()
     .filter((file) => isWithin(content, unmoved(file)))
@@ -36,9 +36,11 @@ function partedTranslations({ content, original }: Site, moves: readonly Move[],
 
 /** By file. `sites` are as they were before the moves, and `reader` is as the moves left it. */
 export function siteSpots(sites: readonly Site[], moves: readonly Move[], reader: Reader): Map<string, Spot> {
+  if (moves.length === 0) return new Map();
+  const [moved, unmoved] = [pathsAfter(moves), pathsBefore(moves)];
   const remarks = sites.flatMap((site) => [
-    ...lostContent(site, moves, reader),
-    ...partedTranslations(site, moves, reader),
+    ...lostContent(site, moved, reader),
+    ...partedTranslations(site, moved, unmoved, reader),
   ]);
   return new Map(remarks.map(([file, message]) => [file, { sort: 'changed meaning', start: 0, end: 0, message }]));
 }
