@@ -31,8 +31,9 @@ export function subjectsOf({ start, end }: Span, text: string): string[] {
 const owner =
   /(?<=(?:\b(?:[Uu]pstream|their|[A-Z]\w{1,40}['’]s|[a-z]{1,40}(?: [A-Z][A-Za-z]{1,40}){1,3}))(?:[ *_]{1,8}|\r?\n))/y;
 
-/** "its ", "that repo's ", or what may be a repository's name, such as "`billing-api` ". */
-const possibleOwner = /(?<=(?:\bits|\w['’]s|(?<![\w./-])[a-z]\w*(?:-[a-z]\w*){1,5}`?)[\s*_]{1,8})/y;
+/** "its ", "that repo's ", what may be a repository's name, such as "`billing-api` ", or "upstream" before any line break. */
+const possibleOwner =
+  /(?<=(?:\b(?:[Uu]pstream|its|their)|\w['’]s|(?<![\w./-])[a-z]\w*(?:-[a-z]\w*){1,5}`?)[\s*_]{1,8})/y;
 
 /** Sure enough to doubt a finding about the ID. */
 export const followsOwner = ({ start }: Span, text: string): boolean => matchAt(text, start, owner) !== null;
